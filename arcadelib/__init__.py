@@ -1,0 +1,1 @@
+"""Learn 2D game programming by rebuilding a game library."""

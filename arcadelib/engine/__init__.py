@@ -1,0 +1,1 @@
+"""What runs a game, whichever host shows it."""

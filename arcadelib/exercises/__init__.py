@@ -1,0 +1,1 @@
+"""Checking the answers to exercises."""

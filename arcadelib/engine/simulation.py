@@ -1,0 +1,38 @@
+"""Playing a game with no screen and no player: from a script, or on its autopilot."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from arcadelib.engine.controls import Intent, Keyboard
+from arcadelib.engine.frame import Frame
+from arcadelib.engine.run import Recipe, Run
+from arcadelib.vector import Point
+
+KeyScript: TypeAlias = Callable[[int], Iterable[str] | None]
+MouseScript: TypeAlias = Callable[[int], Point | None]
+
+
+def drive(
+    run: Run[Any],
+    steps: int,
+    keys: KeyScript | None = None,
+    mouse: MouseScript | None = None,
+    autopilot: bool = False,
+) -> None:
+    """Run some steps. `keys(step)` gives the keys that are down, and `mouse(step)` its place."""
+    keyboard = Keyboard()
+    for step in range(steps):
+        intent = run.game.autopilot() if autopilot else Intent()
+        keyboard.follow(
+            Intent(
+                (keys(step) or ()) if keys else intent.keys, mouse(step) if mouse else intent.mouse
+            )
+        )
+        run.step(keyboard.next_step())
+
+
+def poster(recipe: Recipe) -> Frame:
+    """A picture to stand for the game: the frame that its autopilot reaches in `poster_steps`."""
+    run = recipe.run()
+    drive(run, run.game.poster_steps, autopilot=True)
+    return run.frame()

@@ -1,0 +1,45 @@
+"""`play` and `show`, which use whichever host this Python is running in."""
+
+import random
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from arcadelib.engine.game import Figure, Game
+from arcadelib.engine.hooks import check_is_game
+from arcadelib.engine.parts import Using
+from arcadelib.engine.run import Recipe
+from arcadelib.engine.simulation import poster
+
+
+def play(game: type[Game], *, using: Using = (), seed: int | None = None, **options: Any) -> None:
+    """Put a game or a live figure on the page.
+
+    `using` gives it functions of your own to run on, in place of the library's. Without a
+    `seed`, a game's luck is new each time. Any other option changes one of its settings
+    or knobs, as in `play(Snake, difficulty=8)`.
+    """
+    check_is_game(game)
+    if seed is None:
+        seed = 0 if issubclass(game, Figure) else random.SystemRandom().randrange(1_000_000)
+    _host().play(_recipe(game, using, seed, options))
+
+
+def show(game: type[Game], *, using: Using = (), seed: int = 0, **options: Any) -> None:
+    """Put a still picture of a game or a figure on the page. The options are those of `play`."""
+    check_is_game(game)
+    recipe = _recipe(game, using, seed, options)
+    _host("picture").show(poster(recipe), recipe.description)
+
+
+def _recipe(game: type[Game], using: Using, seed: int, options: dict[str, Any]) -> Recipe:
+    # A host may start the game more than once, and an iterator can be read only once.
+    return Recipe(game, list(using) if isinstance(using, Iterator) else using, seed, options)
+
+
+def _host(in_notebook: str = "notebook") -> ModuleType:
+    return import_module(
+        f"arcadelib.hosts.{'web' if sys.platform == 'emscripten' else in_notebook}"
+    )

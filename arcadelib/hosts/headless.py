@@ -1,0 +1,75 @@
+"""The host with no screen: for tests, posters and the grader's drawings."""
+
+import io
+from dataclasses import dataclass
+from typing import Any, Generic
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcadelib.engine.frame import Frame
+from arcadelib.engine.parts import Using
+from arcadelib.engine.run import AnyGame, Run
+from arcadelib.engine.simulation import KeyScript, MouseScript, drive, poster
+
+__all__ = ["Simulation", "png", "poster", "render", "simulate"]
+
+
+def render(frame: Frame, scale: float = 1) -> NDArray[np.uint8]:
+    """The frame as a (height, width, 3) array."""
+    from arcadelib.hosts.raster import paint  # a web page simulates games without Pillow
+
+    return np.array(paint(frame, scale))
+
+
+def png(frame: Frame, scale: float = 1) -> bytes:
+    from arcadelib.hosts.raster import paint
+
+    file = io.BytesIO()
+    paint(frame, scale).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@dataclass(frozen=True)
+class Simulation(Generic[AnyGame]):
+    """A game as `simulate` left it."""
+
+    run: Run[AnyGame]
+
+    @property
+    def game(self) -> AnyGame:
+        return self.run.game
+
+    def frame(self, overlay: bool = False) -> Frame:
+        return self.run.frame(overlay)
+
+    def image(self, overlay: bool = False) -> NDArray[np.uint8]:
+        """The last frame as a (height, width, 3) array."""
+        return render(self.frame(overlay))
+
+    def __repr__(self) -> str:
+        return f"<{type(self.game).__name__} after {self.run.steps} steps>"
+
+    def _repr_png_(self) -> bytes:
+        return png(self.frame())
+
+
+def simulate(
+    game: type[AnyGame],
+    steps: int = 60,
+    *,
+    seed: int = 0,
+    keys: KeyScript | None = None,
+    mouse: MouseScript | None = None,
+    autopilot: bool = False,
+    using: Using = (),
+    **options: Any,
+) -> Simulation[AnyGame]:
+    """Play a game as fast as it will go, with no browser.
+
+    `keys(step)` gives the keys that are down at each step, and `mouse(step)` where the mouse is.
+    `using` and the options are those of `play`.
+    """
+    run = Run(game, seed=seed, using=using, options=options)
+    drive(run, steps, keys, mouse, autopilot)
+    return Simulation(run)

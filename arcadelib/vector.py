@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 
 Point: TypeAlias = Sequence[float] | NDArray[Any]
 """Any pair of numbers: a Vec2, a tuple, a list or an array."""
+
+Points: TypeAlias = Sequence[Point] | NDArray[Any]
+"""Many points, such as a polygon's corners in order: a list of pairs or an (n, 2) array."""
+
+Floats: TypeAlias = NDArray[np.float64]
 
 
 class Vec2(NamedTuple):
@@ -22,12 +28,20 @@ class Vec2(NamedTuple):
     >>> x, y = Vec2(3, 4) / 2
     >>> y
     2.0
+
+    With an array of many points, it acts on each row and the result is an array.
+
+    >>> np.array([(0, 0), (5, 5)]) + Vec2(1, 2)
+    array([[1, 2],
+           [6, 7]])
     """
 
     x: float
     y: float
 
     def __add__(self, other: Point) -> Vec2:  # type: ignore[override]
+        if isinstance(other, np.ndarray) and other.ndim > 1:
+            return NotImplemented
         try:
             x, y = other
         except (TypeError, ValueError):
@@ -38,6 +52,8 @@ class Vec2(NamedTuple):
         return self + other
 
     def __sub__(self, other: Point) -> Vec2:
+        if isinstance(other, np.ndarray) and other.ndim > 1:
+            return NotImplemented
         try:
             x, y = other
         except (TypeError, ValueError):
@@ -52,6 +68,8 @@ class Vec2(NamedTuple):
             raise TypeError(
                 "`*` scales a Vec2 by one number. For the dot product of two vectors use dot(a, b)."
             )
+        if isinstance(factor, np.ndarray) and factor.ndim > 0:
+            return NotImplemented
         return Vec2(self.x * factor, self.y * factor)
 
     def __rmul__(self, factor: float) -> Vec2:  # type: ignore[override]
@@ -72,8 +90,18 @@ class Vec2(NamedTuple):
     def __deepcopy__(self, memo: object) -> Vec2:
         return self
 
-    # Without this, `numpy_number * vector` would turn the vector into an array.
-    __array_priority__ = 1.0  # type: ignore[misc]
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(
+            f"cannot set .{name}: a Vec2 never changes. "
+            "Make a new one instead, such as `v = Vec2(3, v.y)` or `v += (1, 0)`."
+        )
+
+    def __array_ufunc__(self, operation: np.ufunc, method: str, *inputs: Any, **rest: Any) -> Any:
+        """Keep `numpy_number * vector` a Vec2. To the rest of numpy it is an ordinary pair."""
+        if operation is np.multiply and not rest and isinstance(inputs[0], np.number):
+            return self * inputs[0].item()
+        plain = [tuple(each) if isinstance(each, Vec2) else each for each in inputs]
+        return getattr(operation, method)(*plain, **rest)
 
 
 def _not_a_pair(verb: str, other: object) -> TypeError:
@@ -89,7 +117,7 @@ def length(vector: Point) -> float:
     5.0
     """
     x, y = vector
-    return math.sqrt(x * x + y * y)
+    return math.hypot(x, y)
 
 
 def normalize(vector: Point) -> Vec2:
@@ -155,3 +183,15 @@ def distance(a: Point, b: Point) -> float:
     5.0
     """
     return math.dist(a, b)
+
+
+def rotate(vector: Point, angle: float) -> Vec2:
+    """The vector turned by an angle, from +x towards +y.
+
+    >>> x, y = rotate((2, 0), math.pi / 2)
+    >>> round(x), round(y)
+    (0, 2)
+    """
+    x, y = vector
+    cos, sin = math.cos(angle), math.sin(angle)
+    return Vec2(x * cos - y * sin, x * sin + y * cos)

@@ -15,6 +15,7 @@ from arcadelib.engine.colors import Color
 from arcadelib.engine.frame import LETTER_WIDTH, Align, Box
 from arcadelib.engine.palette import GRID, MUTED, NIGHT, PANEL, SLATE, WHITE
 from arcadelib.engine.screen import Screen
+from arcadelib.matrix import translation
 from arcadelib.vector import Point, Vec2, distance, normalize, polar
 
 SMALL, NORMAL = 12, 14
@@ -117,7 +118,7 @@ def pane(screen: Screen, box: Box, heading: str = "", color: Color = WHITE) -> I
         middle = (x + width / 2, y + HEADING / 2 + 2)
         screen.text(heading, middle, color, size=NORMAL, align="center", bold=True)
         y, height = y + HEADING, height - HEADING
-    with screen.clip((x, y, width, height)), screen.transform([[1, 0, x], [0, 1, y], [0, 0, 1]]):
+    with screen.clip((x, y, width, height)), screen.transform(translation(x, y)):
         yield Vec2(width, height)
 
 

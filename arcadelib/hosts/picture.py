@@ -12,7 +12,7 @@ DENSITY = 2  # sharp on a high-density screen
 
 def show(frame: Frame, description: str) -> None:
     image = b64encode(png(frame, DENSITY)).decode("ascii")
-    publish_display_data(
+    publish_display_data(  # type: ignore[no-untyped-call]
         {"image/png": image, "text/plain": description},
         {"image/png": {"width": frame.size[0], "alt": description}},
     )

@@ -85,7 +85,7 @@ def test_a_part_that_returns_nothing_is_named():
 
 @pytest.mark.parametrize("using", [["polar"], "polar", [Vec2(1, 0)], [lambda a, b: 0]])
 def test_using_takes_named_functions(using):
-    with pytest.raises(Slip, match="using=.polar."):
+    with pytest.raises(Slip, match=r"using=\[polar\]"):
         walked(using=using)
 
 

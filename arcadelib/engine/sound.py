@@ -8,6 +8,8 @@ from typing import Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from arcadelib.engine.slips import Slip
+
 SAMPLE_RATE = 22_050
 LONGEST_SECONDS = 10.0
 
@@ -31,7 +33,7 @@ def note_frequency(note: str) -> float:
         return 0.0
     match = re.fullmatch(r"([A-G])([#b]?)([0-8])", note)
     if match is None:
-        raise ValueError(
+        raise Slip(
             f"{note!r} is not a note. Write a letter from A to G, perhaps # or b, and an octave "
             'from 0 to 8, as in "C4" or "F#5". A rest is "-".'
         )
@@ -62,21 +64,21 @@ class Sound:
 
     def __post_init__(self) -> None:
         if self.wave not in get_args(Wave):
-            raise ValueError(f"There is no {self.wave!r} wave. Choose one of {get_args(Wave)}.")
+            raise Slip(f"There is no {self.wave!r} wave. Choose one of {get_args(Wave)}.")
         if not 0 < self.seconds <= LONGEST_SECONDS:
-            raise ValueError(
+            raise Slip(
                 f"seconds must be above 0 and at most {LONGEST_SECONDS:g}, not {self.seconds}."
             )
         if not 0 <= self.volume <= 1:
-            raise ValueError(f"volume must be from 0 (silent) to 1 (loudest), not {self.volume}.")
+            raise Slip(f"volume must be from 0 (silent) to 1 (loudest), not {self.volume}.")
         if not 0 < self.slide < math.inf:
-            raise ValueError(
+            raise Slip(
                 f"slide multiplies the pitch, so it must be above 0, not {self.slide}. "
                 "Use 0.5 to fall an octave and 2 to rise one."
             )
         frequencies = self.frequencies()
         if not frequencies or not all(0 <= hertz <= SAMPLE_RATE / 2 for hertz in frequencies):
-            raise ValueError(
+            raise Slip(
                 f"pitch must be from 0 to {SAMPLE_RATE // 2} hertz, or notes such as "
                 f'"C4 E4 G4", not {self.pitch!r}.'
             )

@@ -91,7 +91,7 @@ def bounding_rect(points: Points) -> Rect:
     """
     if len(points) == 0:
         raise ValueError("a shape needs at least one point, and this one has none")
-    xs, ys = np.transpose(points).tolist()
+    xs, ys = np.asarray(points).T.tolist()
     left, top = min(xs), min(ys)
     return Rect(left, top, max(xs) - left, max(ys) - top)
 

@@ -67,6 +67,12 @@ def is_open(open_cells: OpenCells, cell: Cell) -> bool:
     >>> is_open(row, (0, 0)), is_open(row, (1, 0)), is_open(row, (2, 0))
     (True, False, False)
     """
+    # Every character counts as True, so a level's tiles would pass for a map with no walls.
+    if not isinstance(open_cells, np.ndarray) or open_cells.dtype.kind == "U":
+        raise TypeError(
+            "open_cells must be a numpy array of True and False. "
+            "Make one with np.array(rows), or from a level with passable_cells(tiles, '.')."
+        )
     x, y = cell
     return on_map(open_cells, cell) and bool(open_cells[y, x])
 

@@ -115,7 +115,7 @@ def transform_points(matrix: Matrix, points: Points) -> Floats:
            [11., 22.]])
     """
     columns = np.ones((3, len(points)))  # one (x, y, 1) column for each point
-    columns[:2] = np.reshape(points, (len(points), 2)).T
+    columns[:2] = np.asarray(points).reshape(len(points), 2).T
     return (matrix @ columns)[:2].T
 
 

@@ -110,8 +110,8 @@ def walkable(costs: Floats) -> OpenCells:
     >>> walkable(np.array([[1, math.inf, 5]]))
     array([[ True, False,  True]])
     """
-    if costs.dtype == bool or not np.all(costs >= 0):
-        raise ValueError("every cost must be a number that is 0 or more, or math.inf for a wall")
+    if not isinstance(costs, np.ndarray) or costs.dtype.kind in "bU" or not np.all(costs >= 0):
+        raise ValueError("costs must be a numpy array of numbers, 0 or more, with inf for a wall")
     return np.isfinite(costs)
 
 

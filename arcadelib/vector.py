@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import numpy as np
@@ -16,6 +17,12 @@ Points: TypeAlias = Sequence[Point] | NDArray[Any]
 """Many points, such as a polygon's corners in order: a list of pairs or an (n, 2) array."""
 
 Floats: TypeAlias = NDArray[np.float64]
+
+_OPERATORS: dict[np.ufunc, Callable[[Any, Any], Any]] = {
+    np.add: operator.add,
+    np.subtract: operator.sub,
+    np.multiply: operator.mul,
+}
 
 
 class Vec2(NamedTuple):
@@ -76,6 +83,8 @@ class Vec2(NamedTuple):
         return self * factor
 
     def __truediv__(self, divisor: float) -> Vec2:
+        if isinstance(divisor, np.ndarray) and divisor.ndim > 0:
+            return NotImplemented
         # Say so even when the divisor is a numpy zero, which would quietly give NaN.
         if divisor == 0:
             raise ZeroDivisionError(f"cannot divide {self} by zero")
@@ -97,9 +106,9 @@ class Vec2(NamedTuple):
         )
 
     def __array_ufunc__(self, operation: np.ufunc, method: str, *inputs: Any, **rest: Any) -> Any:
-        """Keep `numpy_number * vector` a Vec2. To the rest of numpy it is an ordinary pair."""
-        if operation is np.multiply and not rest and isinstance(inputs[0], np.number):
-            return self * inputs[0].item()
+        """Treat numpy's numbers like Python's. To numpy's arrays a Vec2 is an ordinary pair."""
+        if operation in _OPERATORS and not rest and np.ndim(inputs[0]) == 0:
+            return _OPERATORS[operation](np.asarray(inputs[0]).item(), self)
         plain = [tuple(each) if isinstance(each, Vec2) else each for each in inputs]
         return getattr(operation, method)(*plain, **rest)
 

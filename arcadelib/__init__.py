@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from arcadelib.engine.knobs import Slider as Slider
     from arcadelib.engine.knobs import Toggle as Toggle
     from arcadelib.engine.knobs import button as button
+    from arcadelib.engine.replay import Replay as Replay
     from arcadelib.engine.screen import Screen as Screen
     from arcadelib.engine.sound import Sound as Sound
     from arcadelib.engine.sprites import Sprite as Sprite
@@ -31,6 +32,7 @@ _HOMES = {
     "Game": "engine.game",
     "Handle": "engine.knobs",
     "Intent": "engine.controls",
+    "Replay": "engine.replay",
     "Screen": "engine.screen",
     "Slider": "engine.knobs",
     "Sound": "engine.sound",

@@ -1,16 +1,20 @@
 """The host with no screen: for tests, posters and the grader's drawings."""
 
 import io
+import os
 from dataclasses import dataclass
 from typing import Any, Generic
 
 import numpy as np
 from numpy.typing import NDArray
 
+from arcadelib.engine.clock import STEPS_PER_SECOND
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.parts import Using
+from arcadelib.engine.replay import Replay
 from arcadelib.engine.run import AnyGame, Run
 from arcadelib.engine.simulation import KeyScript, MouseScript, drive, poster
+from arcadelib.engine.slips import Slip
 
 __all__ = ["Simulation", "png", "poster", "render", "simulate"]
 
@@ -56,20 +60,27 @@ class Simulation(Generic[AnyGame]):
 
 def simulate(
     game: type[AnyGame],
-    steps: int = 60,
+    steps: int | None = None,
     *,
     seed: int = 0,
     keys: KeyScript | None = None,
     mouse: MouseScript | None = None,
     autopilot: bool = False,
     using: Using = (),
+    replay: Replay | str | os.PathLike[str] | None = None,
     **options: Any,
 ) -> Simulation[AnyGame]:
     """Play a game as fast as it will go, with no browser.
 
     `keys(step)` gives the keys that are down at each step, and `mouse(step)` where the mouse is.
-    `using` and the options are those of `play`.
+    `using` and the options are those of `play`. It plays for one second unless given `steps`.
+    A `replay`, or the path of a saved one, brings its own seed, options, input and length.
     """
+    if replay is not None:
+        if keys or mouse or autopilot or seed:
+            raise Slip("a replay has its own input: leave out seed, keys, mouse and autopilot.")
+        recording = replay if isinstance(replay, Replay) else Replay.load(replay)
+        return Simulation(recording.play(game, steps, using, options))
     run = Run(game, seed=seed, using=using, options=options)
-    drive(run, steps, keys, mouse, autopilot)
+    drive(run, STEPS_PER_SECOND if steps is None else steps, keys, mouse, autopilot)
     return Simulation(run)

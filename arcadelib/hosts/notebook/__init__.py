@@ -1,0 +1,21 @@
+"""The host for Jupyter: a widget carries a Session's requests, and ipycanvas draws its frames."""
+
+from IPython.core.getipython import get_ipython
+
+from arcadelib.engine.run import Recipe
+
+
+def play(recipe: Recipe) -> None:
+    """Put the game in the output of the cell that is running."""
+    shell = get_ipython()
+    if not hasattr(shell, "kernel"):
+        print(
+            "play() shows a game in a notebook, and this code is not running in one. Open "
+            "JupyterLab with `arcadelib start`, or run the game with no screen: "
+            f"simulate({recipe.game.__name__}, steps=600)."
+        )
+        return
+    # Imported late: Jupyter's server loads this package too, and needs no widgets.
+    from arcadelib.hosts.notebook.cells import show_in_cell
+
+    show_in_cell(recipe, shell)

@@ -1,0 +1,42 @@
+"""Games in cells' outputs. Running a cell again, or deleting it, frees the games it made."""
+
+from collections import defaultdict
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import publish_display_data
+
+from arcadelib.engine.run import Recipe
+from arcadelib.hosts.notebook.poster import Poster
+from arcadelib.hosts.notebook.widget import StageWidget
+from arcadelib.hosts.session import Session
+
+WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
+
+_stages: defaultdict[str, list[StageWidget]] = defaultdict(list)
+
+
+def show_in_cell(recipe: Recipe, shell: Any) -> None:
+    session = Session(recipe)
+    poster = Poster(session)
+    stage = StageWidget(session, poster.address)
+    # Registering the same function again changes nothing.
+    shell.events.register("pre_run_cell", _free_replaced_games)
+    _stages[_request_details(shell).get("cellId", "")].append(stage)
+    # Two outputs, because JupyterLab never falls back from a dead widget to its picture.
+    publish_display_data(*poster.output())
+    view = {"model_id": stage.model_id, "version_major": 2, "version_minor": 0}
+    publish_display_data({WIDGET_TYPE: view, "text/plain": ""})
+
+
+def _free_replaced_games(cell: Any) -> None:
+    details = _request_details(get_ipython())
+    for cell_id in filter(None, [cell.cell_id, *details.get("deletedCells", ())]):
+        for stage in _stages.pop(cell_id, ()):
+            stage.close()
+
+
+def _request_details(shell: Any) -> dict[str, Any]:
+    """What the front end said about the cell that is running."""
+    details: dict[str, Any] = shell.get_parent().get("metadata", {})
+    return details

@@ -1,0 +1,195 @@
+"""A frame, translated into ipycanvas's drawing commands."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS
+from ipycanvas.utils import populate_args
+from numpy.typing import NDArray
+
+from arcadelib.engine.frame import (
+    FONT_FAMILY,
+    Bytes,
+    Circles,
+    Clip,
+    Frame,
+    Paths,
+    Pixels,
+    Rects,
+    Sprites,
+    Text,
+)
+from arcadelib.engine.sprites import Sprite
+
+# A batch command carries several binary buffers, which cost more than a few plain commands do.
+FEW_SHAPES = 8
+FEW_POINTS = 32
+DECIMALS = 4
+
+
+class Commands:
+    """`listing` and `buffers` make up one ipycanvas message.
+
+    The two functions give the id of an off-screen canvas that holds a sprite or a pixel buffer.
+    """
+
+    def __init__(
+        self,
+        canvas_id: str,
+        sprite_canvas: Callable[[Sprite], str],
+        pixels_canvas: Callable[[int, Bytes], str],
+    ) -> None:
+        self.listing: list[list[Any]] = []
+        self.buffers: list[memoryview] = []
+        self._sprite_canvas, self._pixels_canvas = sprite_canvas, pixels_canvas
+        self._pixel_buffers = 0
+        self._style: dict[str, object] = {}
+        self._call("switchCanvas", _reference(canvas_id))
+
+    def draw(self, frame: Frame, width: int, height: int) -> None:
+        """Draw the frame to fill a canvas of this many pixels."""
+        self._zoom = (width / frame.size[0], height / frame.size[1])
+        self._reset_transform()
+        self._set(fill_style="black", line_cap="round", line_join="round", global_alpha=1)
+        self._set(image_smoothing_enabled=False)
+        self._call("fillRect", 0, 0, *frame.size)
+        self._call("save")
+        for batch in frame.batches:
+            match batch:
+                case Rects():
+                    self._shapes("Rect", batch.boxes, batch.colors, 0)
+                case Circles():
+                    self._shapes("Circle", batch.circles, batch.colors, batch.width)
+                case Paths():
+                    self._paths(batch)
+                case Text():
+                    self._text(batch)
+                case Sprites():
+                    self._sprites(batch)
+                case Pixels():
+                    self._pixels(batch)
+                case Clip():
+                    self._clip(batch)
+        self._call("restore")
+
+    def _call(self, name: str, *arguments: object) -> None:
+        self.listing.append([COMMANDS[name], arguments])
+
+    def _set(self, **style: object) -> None:
+        for name, value in style.items():
+            if self._style.get(name) != value:
+                self._style[name] = value
+                self._call("set", Canvas.ATTRS[name], value)
+
+    def _reset_transform(self) -> None:
+        self._call("setTransform", self._zoom[0], 0, 0, self._zoom[1], 0, 0)
+
+    def _pen(self, width: float) -> str:
+        if not width:
+            return "fill"
+        self._set(line_width=float(width))
+        return "stroke"
+
+    def _ink(self, pen: str, rgba: bytes) -> None:
+        self._set(**{f"{pen}_style": f"#{rgba.hex()}"})
+
+    def _batch(self, pen: str, shapes: str, columns: list[Any], colors: Bytes) -> None:
+        """Many shapes in one command. A colour for each is slower, so say one if one will do."""
+        if (colors == colors[0]).all():
+            self._ink(pen, colors[0].tobytes())
+        else:
+            shapes = f"Styled{shapes}"
+            opaque = colors[:, 3].min() == 255
+            columns = [*columns, colors[:, :3], 1 if opaque else (colors[:, 3] / 255).round(3)]
+        arguments: list[Any] = []
+        buffers: list[memoryview] = []
+        for column in columns:
+            populate_args(column, arguments, buffers)
+        self.listing.append([COMMANDS[pen + shapes], arguments, len(buffers)])
+        self.buffers += buffers
+
+    def _shapes(self, shape: str, rows: NDArray[Any], colors: Bytes, width: float) -> None:
+        pen = self._pen(width)
+        if len(rows) > FEW_SHAPES:
+            self._batch(pen, f"{shape}s", list(rows.T), colors)
+            return
+        for row, color in zip(_short(rows), colors, strict=True):
+            self._ink(pen, color.tobytes())
+            self._call(pen + shape, *row)
+
+    def _paths(self, paths: Paths) -> None:
+        pen = self._pen(paths.width)
+        closed = paths.closed or pen == "fill"
+        if len(paths.points) > FEW_POINTS:
+            columns = [len(paths.counts), paths.points, paths.counts]
+            self._batch(pen, "Polygons" if closed else "LineSegments", columns, paths.colors)
+            return
+        points = iter(_short(paths.points))
+        for count, color in zip(paths.counts.tolist(), paths.colors, strict=True):
+            self._ink(pen, color.tobytes())
+            self._call("beginPath")
+            for _ in range(count):
+                self._call("lineTo", *next(points))  # The first only moves the pen.
+            if closed:
+                self._call("closePath")
+            self._call(pen)
+
+    def _text(self, text: Text) -> None:
+        weight = "bold " if text.bold else ""
+        self._set(font=f"{weight}{text.size}px {FONT_FAMILY}", text_align=text.align)
+        self._ink("fill", bytes(text.color))
+        self._call("fillText", text.text, float(text.x), float(text.baseline))
+
+    def _sprites(self, batch: Sprites) -> None:
+        sources = {
+            sprite: (_reference(self._sprite_canvas(sprite)), *sprite.size)
+            for sprite in set(batch.sprites)
+        }
+        placements = batch.placements
+        # Upright sprites take one command each, and turned or flipped ones take two.
+        upright = not placements[:, 1:3].any() and (placements[:, [0, 3]] > 0).all()
+        if not upright:
+            placements = placements * np.tile(self._zoom, 3)
+        draw_image, set_transform = COMMANDS["drawImage"], COMMANDS["setTransform"]
+        add, faded = self.listing.append, 1.0
+        rows = zip(batch.sprites, _short(placements), _short(batch.alphas), strict=True)
+        for sprite, placement, alpha in rows:
+            source, width, height = sources[sprite]
+            if alpha != faded:
+                self._set(global_alpha=(faded := alpha))
+            if upright:
+                across, _, _, down, x, y = placement
+                width, height = width * across, height * down
+                add([draw_image, (source, x - width / 2, y - height / 2, width, height)])
+            else:
+                add([set_transform, placement])
+                add([draw_image, (source, -width / 2, -height / 2)])
+        self._set(global_alpha=1)
+        if not upright:
+            self._reset_transform()
+
+    def _pixels(self, batch: Pixels) -> None:
+        source = self._pixels_canvas(self._pixel_buffers, batch.pixels)
+        self._pixel_buffers += 1
+        self._call("drawImage", _reference(source), *map(float, batch.box))
+
+    def _clip(self, clip: Clip) -> None:
+        # A canvas can only shrink its clip. Going back to the saved state also resets the style.
+        self._call("restore")
+        self._call("save")
+        self._style.clear()
+        if clip.box is not None:
+            self._call("beginPath")
+            self._call("rect", *map(float, clip.box))
+            self._call("clip")
+
+
+def _reference(canvas_id: str) -> str:
+    return f"IPY_MODEL_{canvas_id}"
+
+
+def _short(numbers: NDArray[Any]) -> Any:
+    """Plain numbers that are quick to write as JSON."""
+    return numbers.astype(float).round(DECIMALS).tolist()

@@ -1,0 +1,70 @@
+"""The widget that puts a stage on the page and answers its requests."""
+
+import re
+import threading
+from base64 import b64encode
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Dict, Unicode
+
+from arcadelib.hosts.notebook.painter import Painter
+from arcadelib.hosts.session import Session
+
+STATIC = resources.files("arcadelib.hosts") / "static"
+# anywidget loads its module afresh for each widget and never frees it. This one only fetches the
+# stage's, which the browser keeps a single copy of.
+LOADER = """export default {
+  render: async (view) => (await import(view.model.get("module"))).render(view),
+};"""
+
+
+@cache
+def module_address(name: str) -> str:
+    """A `data:` address for one of our JavaScript modules, with those that it imports inside."""
+    source = (STATIC / name).read_text("utf-8") + f"//# sourceURL=arcadelib/{name}"
+    linked = re.sub(r'from "\./(.+?)"', lambda found: f'from "{module_address(found[1])}"', source)
+    return f"data:text/javascript;base64,{b64encode(linked.encode()).decode('ascii')}"
+
+
+class StageWidget(AnyWidget):
+    _esm = LOADER
+    _css = (STATIC / "stage.css").read_text("utf-8")
+    module = Unicode().tag(sync=True)
+    about = Dict().tag(sync=True)
+    poster = Unicode().tag(sync=True)
+    manager_id = Unicode().tag(sync=True)
+    canvas_id = Unicode().tag(sync=True)
+
+    def __init__(self, session: Session, poster: str) -> None:
+        self._session: Session | None = session
+        # With subshells, requests arrive on other threads than the one that runs cells.
+        self._turn = threading.Lock()
+        self._painter = Painter(self._answer)
+        super().__init__(
+            module=module_address("notebook.js"),
+            about=session.about,
+            poster=poster,
+            manager_id=self._painter.manager.model_id,
+            canvas_id=self._painter.canvas.model_id,
+            layout=self._painter.layout,
+        )
+
+    def close(self) -> None:
+        if self._session is None:
+            return  # The garbage collector closes a widget again, on any thread.
+        with self._turn:
+            self._session = None
+            super().close()
+            self._painter.close()
+
+    def _answer(self, request: dict[str, Any]) -> None:
+        with self._turn:
+            if self._session is None:
+                return
+            if any(name == "hello" for name, *_ in request["commands"]):
+                self._painter.forget_pictures()
+            frame, status = self._session.answer(request)
+            self._painter.send(frame, request["scale"], {"id": request["id"], "status": status})

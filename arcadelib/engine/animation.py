@@ -44,20 +44,23 @@ class Animation:
 
     def update(self, dt: float) -> None:
         self.age += dt
+        if self.loop:
+            self.age %= self.frame_time * len(self.frames)
 
     @property
     def sprite(self) -> Sprite | None:
         """The picture to show now, or None when the animation is over."""
         count = len(self.frames)
-        if self.loop:
-            return self.frames[int(self.age / self.frame_time) % count]
         index: int | None = self.parts.animation_frame(self.age, self.frame_time, count)
         if index is not None and not 0 <= index < count:
             raise Slip(
                 f"animation_frame gave {index}, but these {count} frames are numbered 0 to "
                 f"{count - 1}. It should give None once the animation is over."
             )
-        return None if index is None else self.frames[index]
+        if index is None:
+            # Rounding can put a loop's age on the very end of its last frame.
+            return self.frames[0] if self.loop else None
+        return self.frames[index]
 
     @property
     def finished(self) -> bool:

@@ -20,6 +20,7 @@ class GameObject:
     alive = True
     layer = 0
     """Higher layers are drawn on top of lower ones."""
+    _started = False
 
     def start(self) -> None:
         """Called once, when the object joins a world."""
@@ -68,12 +69,12 @@ class World:
                 f"A world holds game objects, not {thing!r}. Base your class on GameObject, "
                 "and add an instance of it: world.add(Bullet()), with the brackets."
             )
-        if hasattr(thing, "world"):
+        if thing._started:
             raise Slip(
                 f"This {type(thing).__name__} has already been added to a world, and would be "
                 "updated twice a step. Make a new one."
             )
-        thing.world = self
+        thing.world, thing._started = self, True
         self._objects.append(thing)
         thing.start()
         return thing

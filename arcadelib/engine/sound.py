@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from numbers import Real
 from typing import Literal, get_args
 
 import numpy as np
@@ -12,6 +13,7 @@ from arcadelib.engine.slips import Slip
 
 SAMPLE_RATE = 22_050
 LONGEST_SECONDS = 10.0
+STEEPEST_SLIDE = 100
 
 Wave = Literal["square", "triangle", "saw", "sine", "noise"]
 
@@ -20,7 +22,7 @@ _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 # A wave that starts at full height makes the speaker click.
 _ATTACK_SECONDS = 0.003
-_NOISE = np.random.default_rng(0).uniform(-1, 1, 4096)
+_NOISE: NDArray[np.float64] = np.random.default_rng(0).uniform(-1, 1, 4096)
 
 
 def note_frequency(note: str) -> float:
@@ -71,12 +73,12 @@ class Sound:
             )
         if not 0 <= self.volume <= 1:
             raise Slip(f"volume must be from 0 (silent) to 1 (loudest), not {self.volume}.")
-        if not 0 < self.slide < math.inf:
+        if not 0 < self.slide <= STEEPEST_SLIDE:
             raise Slip(
-                f"slide multiplies the pitch, so it must be above 0, not {self.slide}. "
-                "Use 0.5 to fall an octave and 2 to rise one."
+                f"slide multiplies the pitch, so it must be above 0 and at most {STEEPEST_SLIDE}, "
+                f"not {self.slide}. Use 0.5 to fall an octave and 2 to rise one."
             )
-        frequencies = self.frequencies()
+        frequencies = self.frequencies() if isinstance(self.pitch, (str, Real)) else []
         if not frequencies or not all(0 <= hertz <= SAMPLE_RATE / 2 for hertz in frequencies):
             raise Slip(
                 f"pitch must be from 0 to {SAMPLE_RATE // 2} hertz, or notes such as "
@@ -110,11 +112,11 @@ def _height(wave: Wave, cycles: NDArray[np.float64]) -> NDArray[np.float64]:
         case "square":
             return np.where(phase < 0.5, 1.0, -1.0)
         case "triangle":
-            return 4 * np.abs(phase - 0.5) - 1
+            return np.interp(phase, [0, 0.5, 1], [1, -1, 1])
         case "saw":
             return 2 * phase - 1
         case "sine":
             return np.sin(math.tau * phase)
         case "noise":
             # A new random height every half cycle: high pitches hiss, low ones rumble.
-            return _NOISE[(2 * cycles).astype(int) % len(_NOISE)]
+            return _NOISE.take((2 * cycles).astype(np.intp), mode="wrap")

@@ -1,6 +1,7 @@
 """Helpers for testing the games that are built on the shell."""
 
 from collections import deque
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from random import Random
 
@@ -81,6 +82,8 @@ def state_of(thing, seen=None):
     if isinstance(thing, dict):
         return [(state_of(key, seen), state_of(value, seen)) for key, value in thing.items()]
     assert not callable(thing), f"{thing!r} is in a game's state, and may not rewind with it"
+    if is_dataclass(thing) and type(thing).__dataclass_params__.frozen:
+        return [state_of(getattr(thing, field.name), seen) for field in fields(thing)]
     if id(thing) in seen:
         return f"object {seen[id(thing)]}"
     seen[id(thing)] = len(seen)

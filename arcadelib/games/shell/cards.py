@@ -25,7 +25,7 @@ class Stack:
         self.width, self.height = field
         self.x, self.y = self.width / 2, self.height * top
         # Lengths below are for the smallest field; a larger one gets larger lettering.
-        self.zoom = (min(field) / SMALLEST_FIELD) ** 0.7
+        self.zoom: float = (min(field) / SMALLEST_FIELD) ** 0.7
         screen.rect((0, 0, *field), palette.NIGHT, alpha=dim)
 
     def skip(self, height: float) -> float:

@@ -10,6 +10,7 @@ def require_between(settings: object, **limits: tuple[float, float]) -> None:
     for name, (lowest, highest) in limits.items():
         value = getattr(settings, name)
         whole = isinstance(lowest, int) and isinstance(highest, int)
-        if not (isinstance(value, Integral if whole else Real) and lowest <= value <= highest):
+        is_right_type = isinstance(value, Integral if whole else Real)
+        if not (is_right_type and lowest <= value <= highest):
             kind = "a whole number" if whole else "a number"
             raise Slip(f"{name} must be {kind} from {lowest:g} to {highest:g}, not {value!r}.")

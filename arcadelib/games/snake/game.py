@@ -29,7 +29,7 @@ class Snake(ArcadeGame[SnakeRules]):
     settings = Settings()
     classic = CLASSIC
     sounds = SOUNDS
-    poster_steps = 2400
+    poster_steps = 2410
 
     def new_rules(self) -> SnakeRules:
         return SnakeRules(self.settings, self.parts, self.random)

@@ -4,6 +4,7 @@ A snake that can reach its own tail is never trapped, because the tail keeps mak
 """
 
 from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 
@@ -42,9 +43,9 @@ def plan(rules: SnakeRules) -> list[Cell]:
     steps = [[rules.head, cell] for cell in neighbors(open_cells, rules.head)]
     ways = [(step, _way_to_tail(rules, _after(rules, step))) for step in steps]
     safe = [step + way[1:] for step, way in ways if way]
-    if len(safe) > 1 and rules.moves - rules.last_meal > open_cells.size:
+    if safe and rules.moves - rules.last_meal > open_cells.size:
         # The same choices would give the same lap for ever, so vary them.
-        return safe[hash((rules.moves, rules.head)) % len(safe)]
+        return Random(rules.moves).choice(safe)
     return max(safe or steps, key=len, default=[])
 
 

@@ -20,7 +20,8 @@ FLASH_ALPHA = 0.3
 BANNER_SECONDS = 1.8
 BANNER_SLIDE_SECONDS = 0.25
 POPUP_SECONDS = 0.8
-POPUP_RISE = 26
+POPUP_LIFT = 16
+POPUP_RISE = 22
 RING_SECONDS = 0.4
 
 
@@ -42,7 +43,7 @@ class _Popup(_Fleeting):
 
     def draw(self, screen: Screen) -> None:
         left = self.life.fraction_left
-        x, y = self.position - (0, POPUP_RISE * (1 - left**2))
+        x, y = self.position - (0, POPUP_LIFT + POPUP_RISE * (1 - left**2))
         margin = lettering.width_of(self.text) + 2
         inside = min(max(x, margin), screen.width - margin), max(y, lettering.HEIGHT + 2)
         lettering.write(screen, self.text, inside, self.color, alpha=3 * left)
@@ -89,7 +90,7 @@ class Effects:
         self._banner.start(BANNER_SECONDS)
 
     def popup(self, text: str, position: Point, color: Color = palette.WHITE) -> None:
-        """Float a few letters, such as "+10", up from a point."""
+        """Float a few letters, such as "+10", up from just above a point."""
         self._fleeting.add(_Popup(Vec2(*position), color, Countdown(POPUP_SECONDS), text))
 
     def ring(self, position: Point, radius: float, color: Color = palette.WHITE) -> None:

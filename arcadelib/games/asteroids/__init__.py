@@ -1,0 +1,5 @@
+"""Asteroids. Start reading at `rules.py`."""
+
+from arcadelib.games.asteroids.game import Asteroids
+
+__all__ = ["Asteroids"]

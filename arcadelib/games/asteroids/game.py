@@ -52,7 +52,7 @@ class Asteroids(ArcadeGame[AsteroidsRules]):
     settings = Settings()
     classic = CLASSIC
     sounds = SOUNDS
-    poster_steps = 300
+    poster_steps = 1045
 
     def new_rules(self) -> AsteroidsRules:
         return AsteroidsRules(self.settings, self.parts, self.random)

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from arcadelib.engine.sprites import Sprite as Sprite
     from arcadelib.hosts.choice import play as play
     from arcadelib.hosts.choice import show as show
+    from arcadelib.hosts.feedback import check as check
+    from arcadelib.hosts.feedback import hint as hint
+    from arcadelib.hosts.feedback import my_work as my_work
+    from arcadelib.hosts.feedback import progress as progress
+    from arcadelib.hosts.feedback import stub as stub
     from arcadelib.hosts.headless import simulate as simulate
     from arcadelib.vector import Vec2 as Vec2
 
@@ -40,9 +45,14 @@ _HOMES = {
     "Toggle": "engine.knobs",
     "Vec2": "vector",
     "button": "engine.knobs",
+    "check": "hosts.feedback",
+    "hint": "hosts.feedback",
+    "my_work": "hosts.feedback",
     "play": "hosts.choice",
+    "progress": "hosts.feedback",
     "show": "hosts.choice",
     "simulate": "hosts.headless",
+    "stub": "hosts.feedback",
 }
 __all__ = list(_HOMES)
 

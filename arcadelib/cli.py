@@ -1,0 +1,122 @@
+"""The `arcadelib` command. Each command imports what it needs, so that `--help` is instant."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Learn 2D game programming by rebuilding a game library.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+WORKSPACE = Path("my-course")
+Courses = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--course",
+        exists=True,
+        file_okay=False,
+        help="An instructor's folder of further lessons and checks. It may be repeated.",
+    ),
+]
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Report a problem that the user can fix as a sentence, not a traceback."""
+    from arcadelib.exercises.exercise import CourseError
+
+    try:
+        yield
+    except (CourseError, OSError) as error:
+        typer.echo(f"arcadelib: {error}", err=True)
+        raise typer.Exit(2) from error
+
+
+@app.command(context_settings={"allow_extra_args": True})
+def start(
+    context: typer.Context,
+    folder: Annotated[
+        Path | None, typer.Argument(help="Where your lessons go.", show_default=str(WORKSPACE))
+    ] = None,
+    launch: Annotated[bool, typer.Option(help="Open JupyterLab.")] = True,
+    course: Courses = None,
+) -> None:
+    """Copy the lessons that a folder lacks into it, and open JupyterLab there.
+
+    Your work is never overwritten. Anything after -- is passed to JupyterLab.
+    """
+    from arcadelib.exercises import terminal
+    from arcadelib.exercises.workspace import set_up
+
+    lab_options = context.args
+    if folder and str(folder).startswith("-"):  # there was no folder before the --
+        folder, lab_options = None, [str(folder), *lab_options]
+    folder = folder or terminal.find_workspace(WORKSPACE)
+    with plain_errors():
+        terminal.print_changes(folder, set_up(folder, course or []))
+    if launch:
+        raise typer.Exit(_run_lab(folder, lab_options))
+
+
+def _run_lab(folder: Path, options: list[str]) -> int:
+    from urllib.parse import quote
+
+    first = [path.name for path in sorted(folder.glob("00_*.ipynb"))[:1]]
+    landing = [f"--LabApp.default_url=/lab/tree/{quote(name)}" for name in first]
+    command = [sys.executable, "-m", "jupyterlab", *landing, *options]
+    with subprocess.Popen(command, cwd=folder) as lab:
+        while True:
+            try:
+                return lab.wait()
+            except KeyboardInterrupt:
+                continue  # JupyterLab hears Ctrl+C too, and asks before it shuts down
+
+
+@app.command()
+def check(
+    notebooks: Annotated[
+        list[Path] | None,
+        typer.Argument(exists=True, help="Notebooks or folders.", show_default="your lessons"),
+    ] = None,
+    course: Courses = None,
+) -> None:
+    """Show your progress, exercise by exercise, and which files to hand in."""
+    from arcadelib.exercises import terminal
+
+    with plain_errors():
+        paths = notebooks or [terminal.find_workspace(WORKSPACE)]
+        all_read = terminal.print_progress(paths, course or [])
+    raise typer.Exit(0 if all_read else 1)
+
+
+@app.command()
+def stub(exercise: str, course: Courses = None) -> None:
+    """Print an exercise's cell as it first was, to paste over a damaged one."""
+    from arcadelib.exercises import terminal
+    from arcadelib.exercises.key import starter
+
+    with plain_errors():
+        lessons = terminal.course_for(terminal.find_workspace(WORKSPACE), course or [])
+        typer.echo(starter(lessons.lesson_with(exercise), exercise))
+
+
+@app.command()
+def key(
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write them in.")],
+    course: Courses = None,
+) -> None:
+    """Write the lessons with the solutions filled in."""
+    from arcadelib.exercises.course import Course
+    from arcadelib.exercises.workspace import write_key
+
+    with plain_errors():
+        written = write_key(out, Course(*course or []))
+    typer.echo(f"Wrote {len(written)} solved lessons to {out}.")

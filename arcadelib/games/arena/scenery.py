@@ -1,0 +1,103 @@
+"""Draws the ground: a paved island in a lake of lava, or the classic plain floor."""
+
+import math
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcadelib.engine import palette
+from arcadelib.engine.colors import mix
+from arcadelib.engine.screen import Screen
+from arcadelib.games.arena.settings import CENTER, FIELD, HEIGHT, WIDTH
+from arcadelib.vector import Floats
+
+LAVA = mix(palette.NIGHT, "#c2261b", 0.42)
+LAVA_GLOW = "#ff5a1f"
+CRUST = mix(palette.NIGHT, "#c2261b", 0.2)
+STONE = mix(palette.NIGHT, palette.PANEL, 0.9)
+JOINT = mix(palette.PANEL, palette.GRID, 0.8)
+SHORE_GLOW = np.array([46, 32, 21, 12, 6])
+COURSE = 48
+"""The width of one ring of paving."""
+COURSES = 6
+TILE = 40
+MARGIN = 10
+"""The ground reaches this far past the field, so that a shake shows no gap."""
+FLOES, EMBERS = 130, 110
+EMBER_RISE = 45
+
+
+def on_circle(angles: Floats) -> Floats:
+    """The unit vector at each angle, along a new last axis."""
+    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+
+
+def draw_floor(screen: Screen) -> None:
+    screen.rect((0, 0, *FIELD), STONE)
+    across = [((0, y), (WIDTH, y)) for y in range(0, HEIGHT, TILE)]
+    down = [((x, 0), (x, HEIGHT)) for x in range(0, WIDTH, TILE)]
+    screen.lines(across + down, JOINT)
+
+
+def draw_island(screen: Screen, radius: float, time: float) -> None:
+    _draw_lava(screen, radius, time)
+    glow = radius + SHORE_GLOW * (1 + 0.12 * math.sin(2 * time))
+    screen.circles([CENTER] * len(glow), glow, LAVA_GLOW, alpha=0.16)
+    screen.circle(CENTER, radius + 2.5, palette.ORANGE)
+    screen.circle(CENTER, radius, STONE)
+    rings = np.arange(COURSE, radius, COURSE)
+    screen.circles([CENTER] * len(rings), rings, JOINT, width=2)
+    directions, spans = _joints()
+    dry = spans[:, 0] < radius
+    reaches = np.minimum(spans[dry], radius)
+    screen.lines(directions[dry, None] * reaches[..., None] + CENTER, JOINT, width=2)
+    screen.circle(CENTER, max(radius - 3, 0), palette.SLATE, width=6)
+    screen.circle(CENTER, min(COURSE / 2, radius), JOINT, width=2)
+
+
+def _draw_lava(screen: Screen, shore: float, time: float) -> None:
+    screen.rect((-MARGIN, -MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN), LAVA)
+    places, phases, outlines = _floes()
+    places = places + 5 * on_circle(0.4 * time + math.tau * phases)
+    screen.polygons((places[:, None] + outlines)[_beyond(places, shore)], CRUST)
+    luck = _luck(EMBERS)
+    ages = (time * (0.25 + 0.3 * luck[:, 2]) + luck[:, 3]) % 1
+    embers = luck[:, :2] * FIELD - np.outer(ages, (0, EMBER_RISE))
+    shown = _beyond(embers, shore)
+    screen.circles(embers[shown], 2.4 * np.sin(math.pi * ages[shown]), palette.ORANGE, alpha=0.8)
+
+
+def _beyond(points: Floats, shore: float) -> NDArray[np.bool_]:
+    outside: NDArray[np.bool_] = np.hypot(*(points - CENTER).T) > shore
+    return outside
+
+
+@cache
+def _luck(count: int) -> Floats:
+    """Four numbers from 0 to 1 for each of `count` things, the same in every frame."""
+    return np.random.default_rng(count).random((count, 4))
+
+
+@cache
+def _floes() -> tuple[Floats, Floats, Floats]:
+    """Where each slab of crust floats, the phase of its drift, and its six corners."""
+    random = np.random.default_rng(0)
+    # A sunflower's spiral spreads them evenly, with no rows to catch the eye.
+    order = np.arange(FLOES, dtype=float)
+    reach = math.hypot(*CENTER) * np.sqrt(order / FLOES)
+    places = on_circle(order * math.pi * (3 - math.sqrt(5))) * reach[:, None] + CENTER
+    corners = (np.arange(6) + random.uniform(0, 0.6, (FLOES, 6))) * math.tau / 6 + order[:, None]
+    return places, random.random(FLOES), on_circle(corners) * random.uniform(20, 34, (FLOES, 6, 1))
+
+
+@cache
+def _joints() -> tuple[Floats, Floats]:
+    """The direction of each gap between paving stones, and how far out it starts and ends."""
+    gaps = [
+        ((stone + ring / 2) * math.tau / (6 * ring + 2), ring * COURSE, (ring + 1) * COURSE)
+        for ring in range(1, COURSES)
+        for stone in range(6 * ring + 2)
+    ]
+    table = np.array(gaps)
+    return on_circle(table[:, 0]), table[:, 1:]

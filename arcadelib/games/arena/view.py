@@ -1,0 +1,208 @@
+"""Draws Arena's fighters, fireballs and markers. Like shapes go together, in one call."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from arcadelib.engine import palette
+from arcadelib.engine.colors import Color, mix, rgba
+from arcadelib.engine.screen import Screen
+from arcadelib.games.arena import scenery
+from arcadelib.games.arena.bots import Bot, meeting_point
+from arcadelib.games.arena.fighters import Fighter, Fireball
+from arcadelib.games.arena.orders import You
+from arcadelib.games.arena.rules import BOT_COLORS, ISLAND_RADIUS, ArenaRules
+from arcadelib.games.arena.settings import CENTER, WIDTH
+from arcadelib.games.shell import lettering
+from arcadelib.vector import Floats, Point, Vec2, length, normalize, polar
+
+FLASH_SPEED = 150
+"""A fighter flashes while its knock-back is faster than this."""
+GHOST_OPACITY = 45
+"""Out of 255, for a fighter's trail. Its marks overlap, so each must be faint."""
+
+# Shapes are measured in radii. A body is discs of (x, y, radius, share of night in the colour).
+BODY = np.array([(0, 0, 1, 0.45), (-0.04, -0.08, 0.9, 0), (-0.42, -0.52, 0.17, -0.5)])
+EYES = np.array([(-0.32, 0), (0.32, 0)])
+BROWS = np.array([[(-0.62, -0.4), (-0.08, -0.16), (-0.08, -0.3), (-0.58, -0.52)]]) * [
+    [(1, 1)],
+    [(-1, 1)],
+]
+HAT = np.array([(-0.62, -0.66), (-0.2, -1.45), (0.42, -1.75), (0.26, -1.35), (0.62, -0.66)])
+BRIM = np.array([(-0.95, -0.5), (-0.7, -0.78), (0.7, -0.78), (0.95, -0.5)])
+FLAME = ((2.6, palette.ORANGE, 0.13), (1.7, palette.ORANGE, 0.25), (1, palette.ORANGE, 1))
+FLAME_CORE = (0.55, mix(palette.YELLOW, palette.WHITE, 0.6), 1)
+CROSSHAIR = np.array(
+    [[(6, 0), (15, 0)], [(-6, 0), (-15, 0)], [(0, 6), (0, 15)], [(0, -6), (0, -15)]]
+)
+AIM_DOTS = np.arange(1, 9) * 14.0
+
+PARADE_RADIUS, PARADE_RATE = 245, 0.22
+
+
+class Look(NamedTuple):
+    """All that it takes to draw a fighter."""
+
+    position: Vec2
+    radius: float
+    color: Color
+    gaze: Vec2
+    is_you: bool = False
+    stunned: bool = False
+
+
+def trail_marks(rules: ArenaRules) -> list[tuple[Vec2, float, Color]]:
+    """The (position, radius, colour) that each moving thing leaves behind in this step."""
+    moving = [fighter for fighter in rules.fighters if fighter.stunned or any(fighter.velocity)]
+    return [
+        *((f.position, f.radius, (*rgba(f.color)[:3], GHOST_OPACITY)) for f in moving),
+        *((f.position, f.radius, palette.ORANGE) for f in rules.world.all(Fireball)),
+    ]
+
+
+def draw_ground(screen: Screen, rules: ArenaRules, time: float) -> None:
+    if rules.settings.lava:
+        scenery.draw_island(screen, rules.island, time)
+    else:
+        scenery.draw_floor(screen)
+
+
+def draw_round(screen: Screen, rules: ArenaRules, time: float) -> None:
+    you = rules.you
+    playing = rules.outcome is None
+    if playing and you.goal is not None and not you.on_keys:
+        screen.circle(you.goal, 7 + 2 * math.sin(8 * time), palette.GREEN, width=2)
+        screen.circle(you.goal, 2, palette.GREEN)
+    # You come last, so that you are never hidden in a crowd.
+    _draw_fighters(screen, [_look_of(fighter) for fighter in reversed(rules.fighters)], time)
+    if playing:
+        _draw_flames(screen, _flames(rules), time)
+        _draw_your_markers(screen, you)
+    if playing and rules.truce.running:
+        notice = f"bots hold fire {math.ceil(rules.truce.remaining)}"
+        lettering.write(screen, notice, (WIDTH / 2, 56), palette.MUTED)
+        above = you.position - (0, 1.75 * you.radius + 14)
+        lettering.logo(screen, "you", above, palette.WHITE, scale=2)
+
+
+def draw_parade(screen: Screen, time: float) -> None:
+    """Fighters who chase each other round the title."""
+    scenery.draw_island(screen, ISLAND_RADIUS, time)
+    colors = (palette.WHITE, *BOT_COLORS)
+    looks, flames = [], []
+    for place, color in enumerate(colors):
+        angle = PARADE_RATE * time + math.tau * place / len(colors)
+        position, ahead = CENTER + polar(angle, PARADE_RADIUS), polar(angle + math.pi / 2, 1)
+        looks.append(Look(position, 26 - 4 * (place % 3), color, ahead, is_you=place == 0))
+        flames.append((CENTER + polar(angle + math.pi / len(colors), PARADE_RADIUS), 6.0))
+    _draw_fighters(screen, looks, time)
+    _draw_flames(screen, flames, time)
+
+
+def draw_overlay(screen: Screen, rules: ArenaRules) -> None:
+    """Hitboxes, walks, knock-backs, the range left to each fireball, and where to lead each bot."""
+    fighters, fireballs = rules.fighters, rules.world.all(Fireball)
+    paths = [(f.position, f.position + f.direction * f.range_left) for f in fireballs]
+    walks = [(f.position, f.goal) for f in fighters if f.goal is not None]
+    screen.lines(paths, palette.ORANGE, alpha=0.6)
+    screen.lines(walks, palette.GREEN, alpha=0.7)
+    screen.lines([(f.position, f.position + f.knock / 4) for f in fighters], palette.RED, width=3)
+    solid: list[Fighter | Fireball] = [*fighters, *fireballs]
+    for thing in solid:
+        screen.circle(thing.position, thing.radius, palette.WHITE, width=1)
+    leads = [meeting_point(rules.you, bot) for bot in rules.rivals_of(rules.you)]
+    screen.circles(leads, 4, palette.YELLOW, width=2)
+    for fighter in fighters:
+        below = fighter.position + Vec2(0, fighter.radius + 12)
+        screen.text(f"r {fighter.radius:.0f}", below, size=12, align="center")
+    rate = rules.settings.fire_rate * rules.temper
+    legend = "line: walk or flight\nring: where to aim"
+    screen.text(f"bots throw {rate:.2f}/s\n{legend}", (8, 14), size=12)
+
+
+def _look_of(fighter: Fighter) -> Look:
+    gaze = fighter.facing
+    if isinstance(fighter, Bot) and fighter.target:
+        gaze = normalize(fighter.target.position - fighter.position)
+    is_you = isinstance(fighter, You)
+    color: Color = fighter.color
+    if length(fighter.knock) > FLASH_SPEED:
+        color = mix(color, palette.RED if is_you else palette.WHITE, 0.6)
+    return Look(fighter.position, fighter.radius, color, gaze, is_you, fighter.stunned)
+
+
+def _flames(rules: ArenaRules) -> list[tuple[Vec2, float]]:
+    """The fireballs in flight, and those still growing in someone's hand."""
+    size, you = rules.settings.fireball_radius, rules.you
+    flames = [(fireball.position, size) for fireball in rules.world.all(Fireball)]
+    for bot in rules.fighters:
+        if isinstance(bot, Bot) and bot.target:
+            flames.append((_hand(bot, bot.target.position), size * (1 - bot.wind_up.fraction_left)))
+    if you.armed:
+        flames.append((_hand(you, you.pointer), size * (1 - you.cooldown.fraction_left)))
+    return flames
+
+
+def _hand(fighter: Fighter, target: Point) -> Vec2:
+    return fighter.position + normalize(target - fighter.position) * (fighter.radius + 7)
+
+
+def _draw_flames(screen: Screen, flames: Sequence[tuple[Vec2, float]], time: float) -> None:
+    flicker = 1 + 0.08 * math.sin(40 * time)
+    for size, color, alpha in (*FLAME, FLAME_CORE):
+        for position, radius in flames:
+            screen.circle(position, radius * size * flicker, color, alpha=alpha)
+
+
+def _draw_fighters(screen: Screen, looks: Sequence[Look], time: float) -> None:
+    if not looks:
+        return
+    centers = np.array([look.position for look in looks])[:, None]
+    radii = np.array([look.radius for look in looks])[:, None, None]
+    gazes = np.array([look.gaze for look in looks])[:, None]
+    stunned = np.array([look.stunned for look in looks])
+    is_you = np.array([look.is_you for look in looks])
+    colors = np.array([rgba(look.color)[:3] for look in looks])[:, None]
+
+    def placed(shape: Floats) -> Floats:
+        points: Floats = centers + shape * radii
+        return points
+
+    def discs(shape: Floats, size: Floats | float) -> Floats:
+        """Rows of (x, y, radius) for each fighter."""
+        points = placed(shape)
+        sizes = np.broadcast_to(radii[..., 0] * size, points.shape[:2])
+        return np.dstack([points, sizes])
+
+    eyes = EYES + gazes * (0.3, 0.22) + (0, 0.05)
+    rolling = scenery.on_circle(np.array([14.0, -14.0]) * time)
+    pupils = eyes + 0.1 * np.where(stunned[:, None, None], rolling, gazes)
+    shade = BODY[:, 3:]
+    skin = np.clip(colors * (1 - shade) + np.multiply(rgba(palette.NIGHT)[:3], shade), 0, 255)
+    night, white = rgba(palette.NIGHT)[:3], rgba(palette.WHITE)[:3]
+    face = np.broadcast_to([night, night, white, white, night, night], (len(looks), 6, 3))
+    layers = [discs(BODY[:, :2], BODY[:, 2]), discs(eyes, 0.29), discs(eyes, 0.25)]
+    table = np.hstack([*layers, discs(pupils, 0.13)]).reshape(-1, 3)
+    shadows = discs(np.array([(0.1, 0.22)]), 1.02)[:, 0]
+    screen.circles(shadows[:, :2], shadows[:, 2], "black", alpha=0.3)
+    screen.circles(table[:, :2], table[:, 2], np.hstack([skin, face]).reshape(-1, 3).round())
+    for brow in BROWS:
+        screen.polygons(placed(brow + gazes * (0.3, 0.22))[~is_you], palette.NIGHT)
+    screen.polygons(placed(HAT)[is_you], palette.BLUE)
+    screen.polygons(placed(BRIM)[is_you], mix(palette.BLUE, palette.NIGHT, 0.35))
+    orbit = scenery.on_circle(7 * time + np.arange(3) * math.tau / 3) * (0.9, 0.3) - (0, 1.1)
+    screen.circles(placed(orbit)[stunned].reshape(-1, 2), 2.5, palette.YELLOW)
+
+
+def _draw_your_markers(screen: Screen, you: You) -> None:
+    """A ring that closes as the cooldown ends, and the line of an armed fireball."""
+    reach, charge = you.radius + 7, 1 - you.cooldown.fraction_left
+    arc = scenery.on_circle(np.linspace(0, math.tau * charge, 33) - math.pi / 2)
+    color = palette.MUTED if you.cooldown.running else palette.ORANGE
+    screen.polyline(arc * reach + you.position, color, width=2.5)
+    if you.armed:
+        dots = np.outer(reach + AIM_DOTS, normalize(you.pointer - you.position)) + you.position
+        screen.circles(dots, 2, color, alpha=np.linspace(0.9, 0.15, len(dots)))
+        screen.lines(CROSSHAIR + you.pointer, color, width=2)

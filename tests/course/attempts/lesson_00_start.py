@@ -1,0 +1,37 @@
+from tests.course.proofs import right, wrong
+
+
+@right("position_after")
+def in_two_steps(position, speed, dt):
+    position += dt * speed
+    return position
+
+
+@wrong("position_after", "how far it moved")
+def only_the_distance(position, speed, dt):
+    return speed * dt
+
+
+@wrong("position_after", "whole second")
+def ignores_time(position, speed, dt):
+    return position + speed
+
+
+@right("is_caught")
+def by_distance(star_x, basket_x, width):
+    return 2 * abs(basket_x - star_x) <= width
+
+
+@wrong("is_caught", "half its width")
+def whole_width(star_x, basket_x, width):
+    return basket_x - width <= star_x <= basket_x + width
+
+
+@wrong("is_caught", "exactly on an edge")
+def open_edges(star_x, basket_x, width):
+    return basket_x - width / 2 < star_x < basket_x + width / 2
+
+
+@wrong("is_caught", "right edge only")
+def one_side(star_x, basket_x, width):
+    return star_x - basket_x <= width / 2

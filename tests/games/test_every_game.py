@@ -36,7 +36,7 @@ TRIALS = {
     "Asteroids": Trial(),
     "Shooter": Trial(),
     "Snake": Trial(seconds_to_use_every_part=10, options_to_clear=(("columns", 6), ("rows", 6))),
-    "Tanks": Trial(),
+    "Tanks": Trial(seconds_to_use_every_part=8),
 }
 NAMES = [name for name in games.__all__ if find_spec(f"arcadelib.games.{name.lower()}")]
 KEYS = ["left", "right", "up", "down", "space", "shift", "enter", *"wasdgq"]

@@ -75,29 +75,37 @@ class Session:
         self._prints = Prints()
         self._sounds_sent: dict[Sound, str] = {}
         self._best = 0
-        self._overlay = False
+        self._overlay = self._interrupted = False
         self._sent: Frame | None = None
         self._frame = Frame(Game.size, ())
         with self._prints.capture():
             self._restart()
+        if self._interrupted:
+            raise KeyboardInterrupt  # It was meant for the cell, and for any queued behind it.
         self.about = _about(recipe, self._history.run.game if self._history else None)
         self.about["size"] = list(self._frame.size)
-        self.poster = self._played_poster() or self._frame
-        if not self.about["figure"]:
-            self._frame = self.poster
+        played = self._played_poster()
+        self.poster = played or self._frame
+        # A game waits for its first click behind a picture of it being played.
+        self._cover = None if self.about["figure"] else played
 
     def answer(self, request: Mapping[str, Any]) -> Answer:
         began = time.perf_counter()
         self._sounds: list[dict[str, Any]] = []
         with self._prints.capture():
             for name, *arguments in request.get("commands", ()):
+                if name not in ("hello", "redraw"):
+                    self._cover = None
                 with self._reporting():
                     self._COMMANDS[name](self, *arguments)
             with self._reporting():
                 self._play(request.get("elapsed", 0), request.get("events", ()))
                 self._collect_sounds()
-        frame = None if self._frame == self._sent else self._frame
-        self._sent = self._frame
+        if self._history and self._history.run.steps:
+            self._cover = None
+        showing = self._cover or self._frame
+        frame = None if showing == self._sent else showing
+        self._sent = showing
         return Answer(frame, self._status() | {"work": time.perf_counter() - began})
 
     def _status(self) -> dict[str, Any]:
@@ -123,6 +131,7 @@ class Session:
             yield
         except BaseException as error:  # sys.exit() and an interrupt stop only the game, too
             self.error = explain(error)
+            self._interrupted = isinstance(error, KeyboardInterrupt)
 
     @contextmanager
     def _rerunning(self) -> Iterator[None]:
@@ -188,10 +197,8 @@ class Session:
             self._best = int(best_score)
             # `start` has run without knowing the best score. Nothing is lost by running it again.
             if self._history and self._history.run.steps == 0 and not self.error:
-                showing_poster = self._frame is self.poster and self._history.run.game.poster_steps
                 with Prints().capture():
                     self._restart()
-                self._frame = self.poster if showing_poster else self._frame
 
     def _redraw(self, _: bool) -> None:
         self._sent = None

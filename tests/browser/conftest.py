@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.lab import HOW_TO_GET_CHROMIUM, find_chromium, jupyter_lab
+from tests.browser.probe import PLAY_PROBE
 
 
 def pytest_collection_modifyitems(items):
@@ -43,3 +44,10 @@ def notebook(shared_notebook):
     yield shared_notebook
     shared_notebook.set_cells("")
     assert shared_notebook.errors == []
+
+
+@pytest.fixture
+def probe(notebook):
+    """The stage of a Probe that nobody has clicked yet."""
+    [stage] = notebook.show(PLAY_PROBE)
+    return stage

@@ -51,6 +51,8 @@ def jupyter_lab(folder, browser, settings=None):
         path.write_text(json.dumps(values), encoding="utf-8")
     token = secrets.token_hex()
     environment = os.environ | {
+        # So that a cell can import games from the tests.
+        "PYTHONPATH": str(Path(__file__).parents[2]),
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),
         "JUPYTER_RUNTIME_DIR": str(runtime),

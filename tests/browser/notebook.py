@@ -6,6 +6,7 @@ import textwrap
 from tests.browser.stage import Stage
 
 PANEL = "window.jupyterapp.shell.currentWidget"
+KERNEL = f"{PANEL}.sessionContext.session.kernel"
 
 
 class Notebook:
@@ -24,7 +25,8 @@ class Notebook:
     def wait_for_kernel(self):
         self.page.wait_for_function(
             """() => {
-                const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+                const panel = window.jupyterapp?.shell.currentWidget;
+                const kernel = panel?.sessionContext?.session?.kernel;
                 return kernel?.connectionStatus === "connected" && kernel.status === "idle";
             }"""
         )
@@ -81,7 +83,7 @@ class Notebook:
         result = self.page.evaluate(
             f"""async (value) => {{
                 const request = {{ code: "", silent: true, user_expressions: {{ value }} }};
-                const reply = await {PANEL}.sessionContext.session.kernel.requestExecute(request).done;
+                const reply = await {KERNEL}.requestExecute(request).done;
                 return reply.content.user_expressions.value;
             }}""",
             f"repr({expression})",
@@ -91,7 +93,23 @@ class Notebook:
 
     def kernel(self, call):
         """Call a method of the page's connection to the kernel, such as `restart()`."""
-        self.page.evaluate(f"async () => {{ await {PANEL}.sessionContext.session.kernel.{call}; }}")
+        self.page.evaluate(f"async () => {{ await {KERNEL}.{call}; }}")
+
+    def traffic(self):
+        """From now on, count widget messages. Call the result for the counts so far."""
+        counts = self.page.evaluate_handle(
+            f"""() => {{
+                const counts = {{ send: 0, recv: 0, most_unanswered: 0 }};
+                {KERNEL}.anyMessage.connect((_, {{ msg, direction }}) => {{
+                    if (msg.header.msg_type !== "comm_msg") return;
+                    counts[direction]++;
+                    const unanswered = counts.send - counts.recv;
+                    counts.most_unanswered = Math.max(counts.most_unanswered, unanswered);
+                }});
+                return counts;
+            }}"""
+        )
+        return counts.json_value
 
     def reload(self):
         self.command("docmanager:save")

@@ -35,6 +35,11 @@ class Stage:
     def state(self):
         return self.node.get_attribute("data-state")
 
+    @property
+    def step(self):
+        """The step that the debugger's slider is at. It moves once a second during play."""
+        return int(self.scrubber.input_value())
+
     def wait_for(self, state):
         expect(self.node).to_have_attribute("data-state", state)
 

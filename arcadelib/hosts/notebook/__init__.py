@@ -1,12 +1,20 @@
-"""The host for Jupyter: a widget carries a Session's requests, and ipycanvas draws its frames."""
+"""The host for Jupyter: a widget carries a Session's requests, and ipycanvas draws its frames.
 
-from IPython.core.getipython import get_ipython
+Its imports wait until they are needed, because Jupyter's server loads this package as it starts.
+"""
 
-from arcadelib.engine.run import Recipe
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arcadelib.engine.run import Recipe
 
 
 def play(recipe: Recipe) -> None:
     """Put the game in the output of the cell that is running."""
+    from IPython.core.getipython import get_ipython
+
     shell = get_ipython()
     if not hasattr(shell, "kernel"):
         print(
@@ -15,7 +23,6 @@ def play(recipe: Recipe) -> None:
             f"simulate({recipe.game.__name__}, steps=600)."
         )
         return
-    # Imported late: Jupyter's server loads this package too, and needs no widgets.
     from arcadelib.hosts.notebook.cells import show_in_cell
 
     show_in_cell(recipe, shell)

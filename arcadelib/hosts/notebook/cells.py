@@ -4,7 +4,6 @@ from collections import defaultdict
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-from IPython.display import publish_display_data
 
 from arcadelib.engine.run import Recipe
 from arcadelib.hosts.notebook.poster import Poster
@@ -23,10 +22,10 @@ def show_in_cell(recipe: Recipe, shell: Any) -> None:
     # Registering the same function again changes nothing.
     shell.events.register("pre_run_cell", _free_replaced_games)
     _stages[_request_details(shell).get("cellId", "")].append(stage)
-    # Two outputs, because JupyterLab never falls back from a dead widget to its picture.
-    publish_display_data(*poster.output())
     view = {"model_id": stage.model_id, "version_major": 2, "version_minor": 0}
-    publish_display_data({WIDGET_TYPE: view, "text/plain": ""})
+    # Two outputs, because JupyterLab never falls back from a dead widget to its picture.
+    shell.display_pub.publish(*poster.output())
+    shell.display_pub.publish({WIDGET_TYPE: view, "text/plain": ""})
 
 
 def _free_replaced_games(cell: Any) -> None:

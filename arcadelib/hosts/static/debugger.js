@@ -35,8 +35,8 @@ export class DebuggerBar {
     });
     this.scrubber = element("input", { type: "range", "aria-label": "Rewind", title: "Rewind" });
     this.scrubber.addEventListener("input", () => {
-      stage.pause();
       pump.set("seek", this.scrubber.valueAsNumber);
+      stage.pause();
     });
     this.clock = element("span", { class: "arcade-readout" });
     this.overlay = button("Debug overlay", icon("overlay"), () =>

@@ -122,12 +122,11 @@ export class Input {
     if (isForBrowser(event)) return;
     const key = keyName(event.code);
     const wakes = key === "enter" || key === "space";
-    if (!this.engaged && !wakes && event.code !== "Escape") return;
+    if (event.code === "Escape" || (!this.engaged && !wakes)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.code === "Escape") this.#leave();
-    else if (event.repeat) return;
-    else if (!this.engaged) this.engage();
+    if (event.repeat) return;
+    if (!this.engaged) this.engage();
     else if (key) this.#hold(event.code, key);
   }
 
@@ -135,12 +134,6 @@ export class Input {
     // macOS reports no other key's release while Command is down.
     if (event.key === "Meta") this.#releaseAll();
     this.#release(event.code);
-  }
-
-  /** Hand the keyboard back to whatever surrounds the stage, such as its notebook cell. */
-  #leave() {
-    this.screen.blur();
-    this.screen.parentElement.closest("[tabindex]")?.focus({ preventScroll: true });
   }
 
   #pointerDown(event) {

@@ -16,7 +16,7 @@ function slider(knob, pump) {
   const show = (value) => {
     input.value = value;
     const rounded = Number.isInteger(value) ? value : Number(value.toPrecision(SIGNIFICANT_DIGITS));
-    setText(readout, `${rounded} ${knob.unit}`.trim().replace(" °", "°"));
+    setText(readout, [rounded, knob.unit].join(/^\p{L}/u.test(knob.unit) ? " " : ""));
   };
   input.addEventListener("input", () => {
     show(input.valueAsNumber);
@@ -51,6 +51,9 @@ export class Knobs {
     this.controls = new Map(knobs.map((knob) => [knob.name, BUILDERS[knob.kind](knob, pump)]));
     const rows = [...this.controls.values()].map((control) => control.node);
     this.node = element("div", { class: "arcade-knobs" }, ...rows);
+    for (const control of this.controls.values()) {
+      control.node.addEventListener("input", () => (control.shown = undefined));
+    }
   }
 
   show(values) {

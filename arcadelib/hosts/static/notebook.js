@@ -108,7 +108,6 @@ export async function render({ model, el, signal }) {
   const { node } = view.stage;
   // On a knob or a button as on the screen, "D D" must not delete the cell.
   node.setAttribute("data-lm-suppress-shortcuts", "true");
-  node.addEventListener("keydown", (event) => event.stopPropagation());
   el.append(node);
 
   const leave = () => {

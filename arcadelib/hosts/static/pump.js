@@ -98,7 +98,9 @@ export class Pump {
     // Whole steps, so that a fast display sends no more requests than an ordinary one.
     const steps = this.running ? Math.max(0, Math.round(this.#owedMs / STEP_MS)) : 0;
     this.#owedMs = this.running ? this.#owedMs - steps * STEP_MS : 0;
-    if (steps > 0 || this.#hasNews) this.#request(steps);
+    // Input changes nothing until a step sees it, so in a running game it waits for one.
+    const urgent = this.running ? this.#commands.length > 0 || this.#greeting : this.#hasNews;
+    if (steps > 0 || urgent) this.#request(steps);
     if (this.running || this.#hasNews) this.#wake();
   }
 

@@ -29,7 +29,7 @@ export class Stage {
     this.#paused = about.figure && !about.still && prefersReducedMotion();
     this.pump = new Pump({
       send: (request) => transport.send({ ...request, scale: this.#scale }),
-      greet: () => [["hello", Number(localStorage.getItem(this.#bestKey))]],
+      greet: () => [["hello", bestScore(about.title)]],
       onStatus: (status) => this.#show(status),
       onWaiting: () => this.output.say(WAITING),
     });
@@ -72,10 +72,6 @@ export class Stage {
     this.#closing.abort();
     this.pump.stop();
     this.node.remove();
-  }
-
-  get #bestKey() {
-    return `arcadelib best score: ${this.about.title}`;
   }
 
   #build(canvas, poster) {
@@ -124,6 +120,16 @@ export class Stage {
       },
       ...[cabinet, this.output.node],
     );
+    this.node.addEventListener("keydown", (event) => {
+      event.stopPropagation();
+      if (event.code === "Escape") this.#leave();
+    });
+  }
+
+  /** Hand the keyboard back to whatever surrounds the stage, such as its notebook cell. */
+  #leave() {
+    document.activeElement.blur();
+    this.node.closest("[tabindex]")?.focus({ preventScroll: true });
   }
 
   #watchPage() {
@@ -159,14 +165,12 @@ export class Stage {
   }
 
   #show(status) {
+    if (status.best !== this.#status?.best) bestScore(this.about.title, status.best);
     this.#status = status;
     this.#loaded = true;
     this.poster.remove();
     this.output.show(status);
     status.sounds.forEach(playSound);
-    if (status.best > Number(localStorage.getItem(this.#bestKey))) {
-      localStorage.setItem(this.#bestKey, status.best);
-    }
     if (this.pump.settled) this.knobs.show(status.knobs);
     this.#refresh();
   }
@@ -186,6 +190,17 @@ export class Stage {
   #promptText(state) {
     const prompts = { loading: "Loading…", ready: "Click to play", paused: "Click to resume" };
     return prompts[state] ?? "";
+  }
+}
+
+/** The best score that this browser has seen for a game, now that it has also seen `score`. */
+function bestScore(title, score = 0) {
+  const key = `arcadelib best score: ${title}`;
+  try {
+    if (score > Number(localStorage.getItem(key))) localStorage.setItem(key, score);
+    return Number(localStorage.getItem(key));
+  } catch {
+    return score; // The reader has turned storage off, which should not stop the game.
   }
 }
 

@@ -1,0 +1,124 @@
+"""What the loop costs, and how it behaves under load. Counts are asserted, never speeds."""
+
+import pytest
+from playwright.sync_api import expect
+
+from arcadelib.hosts.notebook.widget import module_address
+from tests.browser.probe import GREEN, LAMP, PLAY_PROBE
+from tests.browser.stage import wait_until
+
+MOST_IN_FLIGHT = 12
+SPINNER = """
+from arcadelib import Figure, play
+class Spinner(Figure):
+    size = (200, 60)
+    steps = 0
+    def update(self, dt, controls):
+        Spinner.steps += 1
+    def draw(self, screen):
+        screen.text(str(self.steps), (20, 20), "white")
+play(Spinner)
+"""
+# Runs the pump against a stand-in for Python that takes `work` ms over each request in turn,
+# `delay` ms away. Gives the most requests in flight once the pump has settled down.
+PUMP_TRIAL = """async ([address, work, delay]) => {
+    const { Pump } = await import(address);
+    const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const inFlight = [];
+    let queue = Promise.resolve(), waiting = 0;
+    async function serve() {
+        const began = performance.now();
+        await sleep(work);
+        return { work: (performance.now() - began) / 1000 };
+    }
+    async function send() {
+        inFlight.push(++waiting);
+        const status = await (queue = queue.then(serve));
+        await sleep(delay);
+        waiting--;
+        return status;
+    }
+    const pump = new Pump({ send, greet: () => [], onStatus() {}, onWaiting() {} });
+    pump.run(true);
+    while (inFlight.length < 40) await sleep(20);
+    pump.stop();
+    return Math.max(...inFlight.slice(-10));
+}"""
+
+
+def assert_silent(notebook, stage):
+    notebook.value("0")  # Any request already on its way is answered first.
+    traffic = notebook.traffic()
+    stage.let_frames_pass(20)
+    assert traffic()["send"] == 0
+
+
+def test_each_frame_is_one_request_and_one_message_back(notebook, probe):
+    traffic = notebook.traffic()
+    probe.play()
+    wait_until(lambda: traffic()["recv"] > 30)
+    notebook.page.keyboard.press("Escape")
+    wait_until(lambda: traffic()["send"] == traffic()["recv"])
+    assert_silent(notebook, probe)
+    assert traffic()["send"] == traffic()["recv"]
+
+
+def test_the_window_opens_for_a_slow_network_but_not_for_a_slow_game(notebook):
+    def most_in_flight(work, delay):
+        return notebook.page.evaluate(PUMP_TRIAL, [module_address("pump.js"), work, delay])
+
+    assert most_in_flight(work=40, delay=0) <= 4 < most_in_flight(work=0, delay=400)
+
+
+@pytest.mark.parametrize("overloaded", ["python", "browser"])
+def test_requests_never_pile_up_under_load(notebook, overloaded):
+    burden = {
+        "python": "time.sleep(0.06)",
+        "browser": "screen.circles([(300, 60)] * 8000, 50, 'blue', alpha=0.1)",
+    }[overloaded]
+    [stage] = notebook.show(f"""
+        import time
+        from arcadelib import play
+        from tests.browser.probe import Probe
+        class Heavy(Probe):
+            def draw(self, screen):
+                super().draw(screen)
+                {burden}
+        play(Heavy)
+    """)
+    traffic = notebook.traffic()
+    stage.play()
+    wait_until(lambda: traffic()["recv"] > 15)
+    notebook.page.keyboard.down("w")
+    answered = traffic()["recv"]
+    stage.wait_for_pixel(*LAMP, GREEN)
+    notebook.page.keyboard.up("w")
+    assert traffic()["recv"] > answered
+    assert traffic()["most_unanswered"] <= MOST_IN_FLIGHT
+
+
+def test_other_cells_run_while_a_figure_plays(notebook):
+    figure, game = notebook.show(SPINNER, "print('six times seven is', 6 * 7)", PLAY_PROBE)
+    game.play()
+    notebook.run(1)
+    expect(notebook.cells.nth(1)).to_contain_text("six times seven is 42")
+    steps = notebook.value("Spinner.steps")
+    wait_until(lambda: notebook.value("Spinner.steps") > steps)
+    assert figure.state == "running"
+
+
+def test_a_figure_off_screen_and_an_unclicked_game_cost_nothing(notebook):
+    figure, game = notebook.show(SPINNER, "pass" + "\n#" * 80, PLAY_PROBE)
+    game.screen.scroll_into_view_if_needed()
+    figure.wait_for("paused")
+    assert_silent(notebook, game)
+    steps = notebook.value("Spinner.steps")
+    figure.screen.scroll_into_view_if_needed()
+    wait_until(lambda: notebook.value("Spinner.steps") > steps)
+
+
+def test_the_tab_icon_stays_still_during_play(notebook, probe):
+    probe.play()
+    notebook.page.locator("link.busy.favicon").wait_for(state="detached")
+    notebook.page.keyboard.press("Escape")
+    notebook.page.locator("link.busy.favicon").wait_for(state="attached")

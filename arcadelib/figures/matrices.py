@@ -258,12 +258,12 @@ class Order(_Turning):
     TRAIL = np.linspace(0, math.tau, 24, endpoint=False).tolist()
 
     def _first(self, count: int, angle: float) -> Matrix:
-        """The product of the matrices that have acted so far, counting from the right."""
+        """To pixels, by way of the matrices that have acted so far, counting from the right."""
         named = {"move": translation(5, 0), "turn": rotation(angle), "shrink": scaling(0.5, 0.5)}
-        product = identity()
+        product = self.paper.matrix
         for name in self.order.split(" @ ")[3 - count :]:
             product = product @ named[name]
-        return self.paper.matrix @ product
+        return product
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -44,7 +44,7 @@ def plain_errors() -> Iterator[None]:
 def start(
     context: typer.Context,
     folder: Annotated[
-        Path | None, typer.Argument(help="Where your lessons go.", show_default=str(WORKSPACE))
+        str | None, typer.Argument(help="Where your lessons go.", show_default=str(WORKSPACE))
     ] = None,
     launch: Annotated[bool, typer.Option(help="Open JupyterLab.")] = True,
     course: Courses = None,
@@ -57,13 +57,13 @@ def start(
     from arcadelib.exercises.workspace import set_up
 
     lab_options = context.args
-    if folder and str(folder).startswith("-"):  # there was no folder before the --
-        folder, lab_options = None, [str(folder), *lab_options]
-    folder = folder or terminal.find_workspace(WORKSPACE)
+    if folder and folder.startswith("-"):  # there was no folder before the --
+        folder, lab_options = None, [folder, *lab_options]
+    home = Path(folder) if folder else terminal.find_workspace(WORKSPACE)
     with plain_errors():
-        terminal.print_changes(folder, set_up(folder, course or []))
+        terminal.print_changes(home, set_up(home, course or []))
     if launch:
-        raise typer.Exit(_run_lab(folder, lab_options))
+        raise typer.Exit(_run_lab(home, lab_options))
 
 
 def _run_lab(folder: Path, options: list[str]) -> int:
@@ -120,3 +120,58 @@ def key(
     with plain_errors():
         written = write_key(out, Course(*course or []))
     typer.echo(f"Wrote {len(written)} solved lessons to {out}.")
+
+
+Serve = Annotated[bool, typer.Option("--serve", help="Then open it in a browser.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port that --serve uses.")]
+PORT = 8000
+
+
+@app.command()
+def book(
+    out: Annotated[Path, typer.Option(file_okay=False, help="Where it goes.")] = Path("build/book"),
+    solutions: Annotated[bool, typer.Option(help="Fold a solution under each exercise.")] = True,
+    serve: Serve = False,
+    port: Port = PORT,
+) -> None:
+    """Build the course as a static site, with every game and exercise running in the page."""
+    from arcadelib.site.book import build_book
+
+    with plain_errors():
+        build_book(out, solutions=solutions, say=typer.echo)
+        _offer_site("The book", out, serve, port)
+
+
+@app.command()
+def publish(
+    notebook: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write the page in.")],
+    game: Annotated[
+        str | None, typer.Option(help="The game's class.", show_default="the last one played")
+    ] = None,
+    serve: Serve = False,
+    port: Port = PORT,
+) -> None:
+    """Turn your game into a web page, with only the code that the game needs."""
+    from arcadelib.site.publish import publish as publish_game
+
+    with plain_errors():
+        published = publish_game(notebook, out, game)
+        if published.others:
+            typer.echo(f"--game can choose another: {', '.join(published.others)}.")
+        _offer_site(published.game, out, serve, port)
+
+
+def _offer_site(name: str, folder: Path, serve: bool, port: int) -> None:
+    import webbrowser
+
+    from arcadelib.site.folder import SiteServer
+
+    typer.echo(f"{name} is in {folder}. Any static web host can serve that folder.")
+    if not serve:
+        typer.echo("To try it here, add --serve. Opened as a file, its games cannot run.")
+        return
+    with SiteServer(folder, port) as server, suppress(KeyboardInterrupt):
+        typer.echo(f"Serving it at {server.address} until you press Ctrl+C.")
+        webbrowser.open(server.address)
+        server.serve_forever()

@@ -107,7 +107,7 @@ class Answer:
         [outcome] = self._run([case], driver)
         self.last_call = self._facts(case, outcome, driver)
         if outcome.error:
-            diagnosis = self._blame_helper() or diagnosing.diagnose_error(outcome, "")
+            diagnosis = self.blame_helper() or diagnosing.diagnose_error(outcome, "")
             raise CheckFailed(
                 Failure(diagnosing.summarize_error(outcome), self.last_call, diagnosis)
             )
@@ -124,12 +124,14 @@ class Answer:
     ) -> NoReturn:
         case, outcome = batch.cases[index], batch.outcomes[index]
         expected = batch.expected[index].value
-        if all(other.value is None and not other.error for other in batch.outcomes):
-            diagnosis = diagnosing.diagnose_no_result(bool(outcome.printed))
-        else:
-            named = (mistake.diagnosis for mistake in mistakes if batch.shows(mistake, index))
-            diagnosis = self._blame_helper() or next(named, "")
-        if not diagnosis and outcome.error:
+        never_returns = all(other.value is None and not other.error for other in batch.outcomes)
+        # A predicate such as `not got` would fit a missing `return` by accident.
+        suspects = [mistake for mistake in mistakes if mistake.like or not never_returns]
+        named = (mistake.diagnosis for mistake in suspects if batch.shows(mistake, index))
+        diagnosis = self.blame_helper() or next(named, "")
+        if not diagnosis and never_returns:
+            diagnosis = diagnosing.diagnose_no_result(outcome)
+        elif not diagnosis and outcome.error:
             signature = "" if isinstance(reference, type) else self._signature(reference)
             diagnosis = diagnosing.diagnose_error(outcome, signature)
         elif not diagnosis:
@@ -151,7 +153,8 @@ class Answer:
             )
         )
 
-    def _blame_helper(self) -> str:
+    def blame_helper(self) -> str:
+        """The diagnosis for an answer that calls a stub, or else nothing."""
         names = self.runner.outline().unwritten_helpers
         return f"It uses `{names[0]}`, which is not written yet. Do that first." if names else ""
 

@@ -63,7 +63,8 @@ def _run_check(check: Function, answer: Answer, seed: int, parameters: dict[str,
             raise CourseError(f"{type(error).__name__}: {error}") from error
         # A check may be private, so quote its message but never its source.
         if isinstance(error, AssertionError) or type(error).__name__ == "Failed":
-            failure = Failure("This result is not right.", answer.last_call, str(error))
+            message = answer.blame_helper() or str(error)
+            failure = Failure("This result is not right.", answer.last_call, message)
         else:
             failure = Failure(
                 "This is not the kind of result that was asked for.", answer.last_call

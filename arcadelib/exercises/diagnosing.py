@@ -77,8 +77,10 @@ def diagnose_error(outcome: Outcome, signature: str) -> str:
     return next((text for piece, text in MESSAGES.items() if piece in outcome.message), "")
 
 
-def diagnose_no_result(printed: bool) -> str:
-    if printed:
+def diagnose_no_result(outcome: Outcome) -> str:
+    if outcome.changed is not None:
+        return "It changes what it was given and returns nothing. Make a new value, and return it."
+    if outcome.printed:
         return "It prints instead of returning. `print` only shows a value; `return` hands it back."
     return "It returns nothing. Is a `return` missing?"
 

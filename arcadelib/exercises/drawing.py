@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from arcadelib.engine import palette
 from arcadelib.engine.frame import LETTER_WIDTH
 from arcadelib.engine.screen import Screen
-from arcadelib.vector import Point, Vec2, angle_of, length, normalize, polar
+from arcadelib.exercises.labels import TEXT_SIZE, Labels
+from arcadelib.vector import Vec2, angle_of, length, polar
 
 PICTURE_SIZE = (440, 280)
 BACKGROUND = palette.NIGHT
@@ -23,7 +24,7 @@ OTHER = palette.PURPLE
 FAINT = palette.MUTED
 
 MARGIN = 36
-TEXT_SIZE = 12
+MOST_ANCHORS = 8
 GRID_LINES = 10
 """About how many squares of graph paper fit across a plot."""
 FAR = 1e9
@@ -93,8 +94,14 @@ def plot(screen: Screen, *shapes: Shape, y_up: bool = False) -> None:
     origin = np.array(screen.size) / 2 - (low + high) / 2 * scale
     _draw_paper(screen, origin, scale)
     # The student's shape goes on last and thinnest, so that it shows where the two overlap.
-    for shape in sorted(visible, key=lambda shape: shape.color == YOURS):
-        _draw_shape(screen, shape, shape.corners * scale + origin)
+    visible.sort(key=lambda shape: shape.color == YOURS)
+    placed = [(shape, shape.corners * scale + origin) for shape in visible]
+    for shape, pixels in placed:
+        _draw_shape(screen, shape, pixels)
+    labels = Labels(screen, [stroke for pair in placed for stroke in _strokes(*pair)])
+    for shape, pixels in placed:
+        if shape.label:
+            labels.write(shape.label, _anchors(shape, pixels), shape.color)
     _draw_key(screen, [color for color in KEY if any(shape.color == color for shape in visible)])
 
 
@@ -188,7 +195,6 @@ def _draw_paper(screen: Screen, origin: NDArray[Any], scale: NDArray[Any]) -> No
 def _draw_shape(screen: Screen, shape: Shape, pixels: NDArray[Any]) -> None:
     color, width = shape.color, 4 if shape.color == EXPECTED else 2
     tail, tip = Vec2(*pixels[0]), Vec2(*pixels[-1])
-    anchor = tip + Vec2(0, -TEXT_SIZE - 2)
     if shape.kind == "points" or (shape.kind == "arrow" and length(tip - tail) < 1):
         screen.circles(pixels, DOT_RADIUS + width / 2, color)
     elif shape.kind == "arrow":
@@ -196,24 +202,28 @@ def _draw_shape(screen: Screen, shape: Shape, pixels: NDArray[Any]) -> None:
         barbs = [tip - polar(heading + turn, head) for turn in (-HEAD_ANGLE, HEAD_ANGLE)]
         screen.line(tail, tip - polar(heading, head / 2), color, width=width)
         screen.polygon([tip, *barbs], color)
-        anchor = _beside(tail, tip, shape.label)
     elif shape.kind == "line":
         screen.polyline(pixels, color, width=width)
     else:
         screen.polygon(pixels, color, alpha=0.12)
         screen.polygon(pixels, color, width=width)
-        anchor = Vec2(pixels[:, 0].mean(), pixels[:, 1].min() - TEXT_SIZE)
-    half = len(shape.label) * LETTER_WIDTH * TEXT_SIZE / 2
-    place = (min(max(anchor.x, half), screen.width - half), anchor.y)
-    screen.text(shape.label, place, color, size=TEXT_SIZE, align="center")
 
 
-def _beside(tail: Vec2, tip: Point, label: str) -> Vec2:
-    """A place for a label next to the middle of an arrow, clear of its shaft."""
-    along = normalize(tip - tail)
-    across = Vec2(along.y, -along.x) * (1 if along.x >= 0 else -1)
-    gap = TEXT_SIZE + abs(across.x) * len(label) * LETTER_WIDTH * TEXT_SIZE / 2
-    return (tail + tip) / 2 + across * gap
+def _strokes(shape: Shape, pixels: NDArray[Any]) -> list[NDArray[Any]]:
+    if shape.kind == "points":
+        return list(pixels[:MOST_ANCHORS, None])
+    return [np.concatenate([pixels, pixels[:1]]) if shape.kind == "polygon" else pixels]
+
+
+def _anchors(shape: Shape, pixels: NDArray[Any]) -> NDArray[Any]:
+    """The places on a shape that its label may stand beside."""
+    if shape.kind == "arrow":
+        return np.array([pixels.mean(axis=0), pixels[-1]])
+    if shape.kind == "points":
+        return pixels[-1:]
+    [stroke] = _strokes(shape, pixels)
+    middles = (stroke[1:] + stroke[:-1]) / 2 if len(stroke) > 1 else stroke
+    return middles[:: math.ceil(len(middles) / MOST_ANCHORS)]
 
 
 def _draw_key(screen: Screen, colors: Iterable[str]) -> None:

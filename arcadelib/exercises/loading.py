@@ -28,11 +28,14 @@ class _NoShell:
         return lambda *arguments, **options: None
 
 
+NOTEBOOK_NAMES = {"get_ipython": _NoShell, "display": print, "exit": sys.exit, "quit": sys.exit}
+
+
 def load(program: Program) -> LocalRunner | NoAnswer:
     """Run a program in this process. A statement that fails matters only if it is missed."""
     if not program.written:
         return NoAnswer()
-    namespace = {"__name__": MODULE, "get_ipython": _NoShell, "display": print, "exit": sys.exit}
+    namespace: dict[str, Any] = {"__name__": MODULE, **NOTEBOOK_NAMES}
     with quiet():
         failures = _run_all(program.statements, namespace)
         # Cells may have been moved above the ones that they need.
@@ -78,4 +81,5 @@ def _run(source: str, namespace: dict[str, Any]) -> None:
 @lru_cache(maxsize=1024)
 def _compile(source: str) -> CodeType:
     filename = f"<notebook {zlib.crc32(source.encode(errors='replace')):x}>"
-    return compile(source, filename, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(source, filename, "exec", __future__.annotations.compiler_flag)
+    return code

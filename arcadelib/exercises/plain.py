@@ -61,8 +61,8 @@ def encode(value: object) -> Any:
 def decode(data: Any, depth: int = 0) -> Any:
     if type(data) in _SCALARS:
         return data
-    if depth > MAX_DEPTH:
-        raise NotPlain("data that is nested too deeply")
+    if type(data) is not list or depth > MAX_DEPTH:
+        raise NotPlain("data that cannot be read")
     kind, *items = data
     if kind == "array":
         dtype, shape, content = np.dtype(str(items[0])), items[1], base64.b64decode(items[2])

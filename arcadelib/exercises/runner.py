@@ -5,6 +5,7 @@ answer in another process.
 """
 
 import ast
+import dis
 import inspect
 import math
 import sys
@@ -86,10 +87,10 @@ class LocalRunner:
     def outline(self) -> Outline:
         functions = _functions_of(self.answer)
         unwritten = {
-            name
+            step.argval
             for function in functions
-            for name in function.__code__.co_names
-            if is_stub(function.__globals__.get(name))
+            for step in dis.get_instructions(function)
+            if step.opname == "LOAD_GLOBAL" and is_stub(function.__globals__.get(step.argval))
         }
         written = not functions or not all(map(is_stub, functions))
         return Outline(written, fingerprint(self.answer), tuple(sorted(unwritten)))

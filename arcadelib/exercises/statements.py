@@ -17,7 +17,7 @@ UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 # Magics that only wrap ordinary Python. The body of any other cell magic is not Python to run.
 _WRAPPING_MAGIC = re.compile(r"\A\s*%%(?:time|capture|prun)\b.*|^%time +", re.MULTILINE)
-_STATEMENT_START = re.compile(r"^(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)", re.MULTILINE)
+_STATEMENT_START = re.compile(r"^(?=[^\s#])(?!(?:else|elif|except|finally)\b)", re.MULTILINE)
 _DEFINITION_START = re.compile(r"(?:def|class)\s+(\w+)")
 MOST_PIECES_JOINED = 40
 """How many unindented lines one statement may have, in a cell that has a syntax error."""

@@ -48,7 +48,7 @@ def print_changes(folder: Path, changes: Changes) -> None:
 def print_progress(paths: Sequence[Path], courses: Sequence[Path]) -> bool:
     """Report on notebooks, and on the notebooks in folders. False if one could not be read."""
     copies, all_read = [], True
-    for path in paths:
+    for path in filter(Path.exists, paths):
         course = course_for(path if path.is_dir() else path.parent, courses)
         for file in sorted(path.glob("*.ipynb")) if path.is_dir() else [path]:
             try:

@@ -1,6 +1,6 @@
 """What a student calls about their exercises: check, hint, stub, my_work and progress.
 
-Each shows HTML in a notebook, and prints text anywhere else.
+Each shows HTML in a notebook or the book, and prints text anywhere else.
 """
 
 import sys
@@ -19,6 +19,7 @@ from arcadelib.exercises.feedback import hints_text, result_text
 from arcadelib.exercises.key import starter
 from arcadelib.exercises.runner import LocalRunner
 from arcadelib.exercises.work import Unsaved, Work, saved_lessons
+from arcadelib.hosts.choice import current_page
 from arcadelib.hosts.headless import png
 
 PICTURE_SCALE = 2
@@ -43,7 +44,9 @@ def check(answer: Function) -> None:
         _passed_here[name] = Unsaved(answer, time.time())
     else:
         _passed_here.pop(name, None)
-    _show(result_text(result), lambda: html.result_html(result, picture_address))
+    page = current_page.get()
+    encode = page.picture_address if page else picture_address
+    _show(result_text(result), lambda: html.result_html(result, encode))
 
 
 def hint(exercise: Function | str) -> None:
@@ -98,7 +101,9 @@ def _shell() -> Any:
 
 
 def _show(text: str, markup: Function) -> None:
-    if _shell():
+    if page := current_page.get():
+        page.show_html(markup())
+    elif _shell():
         _shell().display_pub.publish({"text/plain": text, "text/html": markup()})
     else:
         print(text)

@@ -86,8 +86,7 @@ def draw_normalize(screen, got, expected, vector):
     plot(
         screen,
         circle(ORIGIN, 1, FAINT, "length 1"),
-        arrow(vector, GIVEN),
-        point(vector, GIVEN, "vector"),
+        arrow(vector, GIVEN, "vector"),
         arrow(expected, EXPECTED),
         arrow(got, YOURS),
     )
@@ -370,8 +369,7 @@ def draw_bounce(screen, got, expected, velocity, normal):
         screen,
         polygon([wall, -wall, -wall - normal / 2, wall - normal / 2], FAINT),
         arrow(velocity, GIVEN, "velocity", start=-velocity),
-        arrow(normal, OTHER),
-        point(normal, OTHER, "normal"),
+        arrow(normal, OTHER, "normal"),
         arrow(expected, EXPECTED),
         arrow(got, YOURS),
     )

@@ -17,7 +17,7 @@ LAVA_GLOW = "#ff5a1f"
 CRUST = mix(palette.NIGHT, "#c2261b", 0.2)
 STONE = mix(palette.NIGHT, palette.PANEL, 0.9)
 JOINT = mix(palette.PANEL, palette.GRID, 0.8)
-SHORE_GLOW = np.array([46, 32, 21, 12, 6])
+SHORE_GLOW = (46, 32, 21, 12, 6)
 COURSE = 48
 """The width of one ring of paving."""
 COURSES = 6
@@ -42,18 +42,18 @@ def draw_floor(screen: Screen) -> None:
 
 def draw_island(screen: Screen, radius: float, time: float) -> None:
     _draw_lava(screen, radius, time)
-    glow = radius + SHORE_GLOW * (1 + 0.12 * math.sin(2 * time))
-    screen.circles([CENTER] * len(glow), glow, LAVA_GLOW, alpha=0.16)
+    for reach in SHORE_GLOW:
+        glow = radius + reach * (1 + 0.12 * math.sin(2 * time))
+        screen.circle(CENTER, glow, LAVA_GLOW, alpha=0.16)
     screen.circle(CENTER, radius + 2.5, palette.ORANGE)
     screen.circle(CENTER, radius, STONE)
-    rings = np.arange(COURSE, radius, COURSE)
-    screen.circles([CENTER] * len(rings), rings, JOINT, width=2)
+    for ring in range(COURSE, int(radius), COURSE):
+        screen.circle(CENTER, ring, JOINT, width=2)
     directions, spans = _joints()
     dry = spans[:, 0] < radius
     reaches = np.minimum(spans[dry], radius)
     screen.lines(directions[dry, None] * reaches[..., None] + CENTER, JOINT, width=2)
     screen.circle(CENTER, max(radius - 3, 0), palette.SLATE, width=6)
-    screen.circle(CENTER, min(COURSE / 2, radius), JOINT, width=2)
 
 
 def _draw_lava(screen: Screen, shore: float, time: float) -> None:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from arcadelib.engine import palette
-from arcadelib.engine.colors import Color, mix, rgba
+from arcadelib.engine.colors import RGBA, Color, mix, rgba
 from arcadelib.engine.screen import Screen
 from arcadelib.games.arena import scenery
 from arcadelib.games.arena.bots import Bot, meeting_point
@@ -16,30 +17,39 @@ from arcadelib.games.arena.orders import You
 from arcadelib.games.arena.rules import BOT_COLORS, ISLAND_RADIUS, ArenaRules
 from arcadelib.games.arena.settings import CENTER, WIDTH
 from arcadelib.games.shell import lettering
-from arcadelib.vector import Floats, Point, Vec2, length, normalize, polar
+from arcadelib.grid import DOWN, LEFT, RIGHT, UP
+from arcadelib.vector import Point, Vec2, length, normalize, polar
 
 FLASH_SPEED = 150
 """A fighter flashes while its knock-back is faster than this."""
 GHOST_OPACITY = 45
 """Out of 255, for a fighter's trail. Its marks overlap, so each must be faint."""
 
-# Shapes are measured in radii. A body is discs of (x, y, radius, share of night in the colour).
-BODY = np.array([(0, 0, 1, 0.45), (-0.04, -0.08, 0.9, 0), (-0.42, -0.52, 0.17, -0.5)])
-EYES = np.array([(-0.32, 0), (0.32, 0)])
-BROWS = np.array([[(-0.62, -0.4), (-0.08, -0.16), (-0.08, -0.3), (-0.58, -0.52)]]) * [
-    [(1, 1)],
-    [(-1, 1)],
+# Shapes are measured in radii.
+SHADOW = (0.1, 0.22)
+BODY = (
+    ((0, 0), 1, palette.NIGHT, 0.45),
+    ((-0.04, -0.08), 0.9, palette.NIGHT, 0),
+    ((-0.42, -0.52), 0.17, palette.WHITE, 0.55),
+)
+"""Discs, each with a centre, a size, a tint and how much of the tint."""
+EYE = ((0.29, palette.NIGHT), (0.25, palette.WHITE))
+EYE_SPACING, PUPIL, EYE_ROLL_RATE = 0.32, 0.13, 14
+STARS, STAR_RATE = 3, 7
+LEFT_BROW = ((-0.62, -0.45), (-0.08, -0.21), (-0.08, -0.35), (-0.58, -0.57))
+BROWS = [([(side * x, y) for x, y in LEFT_BROW], palette.NIGHT) for side in (1, -1)]
+HAT = [
+    ([(-0.62, -0.66), (-0.2, -1.45), (0.42, -1.75), (0.26, -1.35), (0.62, -0.66)], palette.BLUE),
+    ([(-0.95, -0.5), (-0.7, -0.78), (0.7, -0.78), (0.95, -0.5)], "#3f75b2"),
 ]
-HAT = np.array([(-0.62, -0.66), (-0.2, -1.45), (0.42, -1.75), (0.26, -1.35), (0.62, -0.66)])
-BRIM = np.array([(-0.95, -0.5), (-0.7, -0.78), (0.7, -0.78), (0.95, -0.5)])
 FLAME = ((2.6, palette.ORANGE, 0.13), (1.7, palette.ORANGE, 0.25), (1, palette.ORANGE, 1))
 FLAME_CORE = (0.55, mix(palette.YELLOW, palette.WHITE, 0.6), 1)
-CROSSHAIR = np.array(
-    [[(6, 0), (15, 0)], [(-6, 0), (-15, 0)], [(0, 6), (0, 15)], [(0, -6), (0, -15)]]
-)
-AIM_DOTS = np.arange(1, 9) * 14.0
+CROSSHAIR = (6, 15)
+AIM_DOTS, AIM_DOT_GAP = 9, 14
 
 PARADE_RADIUS, PARADE_RATE = 245, 0.22
+
+_tinted = cache(mix)
 
 
 class Look(NamedTuple):
@@ -47,10 +57,19 @@ class Look(NamedTuple):
 
     position: Vec2
     radius: float
-    color: Color
+    color: str | RGBA
     gaze: Vec2
     is_you: bool = False
     stunned: bool = False
+
+    @property
+    def face(self) -> Vec2:
+        """The point between the eyes, which slides the way that it is looking."""
+        return Vec2(0.3 * self.gaze.x, 0.22 * self.gaze.y + 0.05)
+
+    def place(self, spot: Point) -> tuple[float, float]:
+        """From radii, measured from its centre, to pixels."""
+        return self.position.x + spot[0] * self.radius, self.position.y + spot[1] * self.radius
 
 
 def trail_marks(rules: ArenaRules) -> list[tuple[Vec2, float, Color]]:
@@ -127,7 +146,7 @@ def _look_of(fighter: Fighter) -> Look:
     if isinstance(fighter, Bot) and fighter.target:
         gaze = normalize(fighter.target.position - fighter.position)
     is_you = isinstance(fighter, You)
-    color: Color = fighter.color
+    color: str | RGBA = fighter.color
     if length(fighter.knock) > FLASH_SPEED:
         color = mix(color, palette.RED if is_you else palette.WHITE, 0.6)
     return Look(fighter.position, fighter.radius, color, gaze, is_you, fighter.stunned)
@@ -157,43 +176,29 @@ def _draw_flames(screen: Screen, flames: Sequence[tuple[Vec2, float]], time: flo
 
 
 def _draw_fighters(screen: Screen, looks: Sequence[Look], time: float) -> None:
-    if not looks:
-        return
-    centers = np.array([look.position for look in looks])[:, None]
-    radii = np.array([look.radius for look in looks])[:, None, None]
-    gazes = np.array([look.gaze for look in looks])[:, None]
-    stunned = np.array([look.stunned for look in looks])
-    is_you = np.array([look.is_you for look in looks])
-    colors = np.array([rgba(look.color)[:3] for look in looks])[:, None]
+    """A pass for each kind of shape, so that a crowd takes no more batches than one fighter."""
+    for look in looks:
+        screen.circle(look.place(SHADOW), look.radius, "black", alpha=0.3)
+    for look in looks:
+        _draw_discs(screen, look, time)
+    for look in looks:
+        shift_x, shift_y = (0, 0) if look.is_you else look.face
+        for shape, color in HAT if look.is_you else BROWS:
+            screen.polygon([look.place((x + shift_x, y + shift_y)) for x, y in shape], color)
 
-    def placed(shape: Floats) -> Floats:
-        points: Floats = centers + shape * radii
-        return points
 
-    def discs(shape: Floats, size: Floats | float) -> Floats:
-        """Rows of (x, y, radius) for each fighter."""
-        points = placed(shape)
-        sizes = np.broadcast_to(radii[..., 0] * size, points.shape[:2])
-        return np.dstack([points, sizes])
-
-    eyes = EYES + gazes * (0.3, 0.22) + (0, 0.05)
-    rolling = scenery.on_circle(np.array([14.0, -14.0]) * time)
-    pupils = eyes + 0.1 * np.where(stunned[:, None, None], rolling, gazes)
-    shade = BODY[:, 3:]
-    skin = np.clip(colors * (1 - shade) + np.multiply(rgba(palette.NIGHT)[:3], shade), 0, 255)
-    night, white = rgba(palette.NIGHT)[:3], rgba(palette.WHITE)[:3]
-    face = np.broadcast_to([night, night, white, white, night, night], (len(looks), 6, 3))
-    layers = [discs(BODY[:, :2], BODY[:, 2]), discs(eyes, 0.29), discs(eyes, 0.25)]
-    table = np.hstack([*layers, discs(pupils, 0.13)]).reshape(-1, 3)
-    shadows = discs(np.array([(0.1, 0.22)]), 1.02)[:, 0]
-    screen.circles(shadows[:, :2], shadows[:, 2], "black", alpha=0.3)
-    screen.circles(table[:, :2], table[:, 2], np.hstack([skin, face]).reshape(-1, 3).round())
-    for brow in BROWS:
-        screen.polygons(placed(brow + gazes * (0.3, 0.22))[~is_you], palette.NIGHT)
-    screen.polygons(placed(HAT)[is_you], palette.BLUE)
-    screen.polygons(placed(BRIM)[is_you], mix(palette.BLUE, palette.NIGHT, 0.35))
-    orbit = scenery.on_circle(7 * time + np.arange(3) * math.tau / 3) * (0.9, 0.3) - (0, 1.1)
-    screen.circles(placed(orbit)[stunned].reshape(-1, 2), 2.5, palette.YELLOW)
+def _draw_discs(screen: Screen, look: Look, time: float) -> None:
+    for spot, size, tint, amount in BODY:
+        screen.circle(look.place(spot), size * look.radius, _tinted(look.color, tint, amount))
+    for side in (-1, 1):
+        eye = look.face + Vec2(side * EYE_SPACING, 0)
+        for size, color in EYE:
+            screen.circle(look.place(eye), size * look.radius, color)
+        glance = polar(side * EYE_ROLL_RATE * time, 1) if look.stunned else look.gaze
+        screen.circle(look.place(eye + glance * 0.1), PUPIL * look.radius, palette.NIGHT)
+    for star in range(STARS if look.stunned else 0):
+        x, y = polar(STAR_RATE * time + math.tau * star / STARS, 1)
+        screen.circle(look.place((x, 0.3 * y - 1.2)), 2.5, palette.YELLOW)
 
 
 def _draw_your_markers(screen: Screen, you: You) -> None:
@@ -203,6 +208,10 @@ def _draw_your_markers(screen: Screen, you: You) -> None:
     color = palette.MUTED if you.cooldown.running else palette.ORANGE
     screen.polyline(arc * reach + you.position, color, width=2.5)
     if you.armed:
-        dots = np.outer(reach + AIM_DOTS, normalize(you.pointer - you.position)) + you.position
-        screen.circles(dots, 2, color, alpha=np.linspace(0.9, 0.15, len(dots)))
-        screen.lines(CROSSHAIR + you.pointer, color, width=2)
+        for way in (LEFT, RIGHT, UP, DOWN):
+            inner, outer = (you.pointer + Vec2(*way) * gap for gap in CROSSHAIR)
+            screen.line(inner, outer, color, width=2.5)
+        aim = normalize(you.pointer - you.position)
+        for dot in range(1, AIM_DOTS):
+            place = you.position + aim * (reach + AIM_DOT_GAP * dot)
+            screen.circle(place, 2, color, alpha=1 - dot / AIM_DOTS)

@@ -57,5 +57,5 @@ def draw_matrix(
         screen.polyline([(x + lip, top), (x, top), (x, bottom), (x + lip, bottom)], MUTED, width=2)
     for (row, column), number in np.ndenumerate(numbers):
         middle = (left + (column + 0.5) * COLUMN_WIDTH, top + (row + 0.5) * ROW_HEIGHT)
-        text = kit.short(float(number), 2 if abs(number) < 100 else 0)
+        text = kit.short(float(number), 2 if abs(number) < 10 else 1 if abs(number) < 100 else 0)
         screen.text(text, middle, colors[column], size=16, align="center")

@@ -1,17 +1,42 @@
 """`play` and `show`, which use whichever host this Python is running in."""
 
 import random
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from importlib import import_module
-from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
+from arcadelib.engine.frame import Frame
 from arcadelib.engine.game import Figure, Game
 from arcadelib.engine.hooks import check_is_game
 from arcadelib.engine.parts import Using
 from arcadelib.engine.run import Recipe
 from arcadelib.engine.simulation import poster
+
+
+class Page(Protocol):
+    """Takes what a cell shows, when there is no notebook: in the book, and while it is built."""
+
+    picture_address: Callable[[Frame], str]
+
+    def play(self, recipe: Recipe) -> None: ...
+
+    def show(self, frame: Frame, description: str) -> None: ...
+
+    def show_html(self, html: str) -> None: ...
+
+
+current_page: ContextVar[Page | None] = ContextVar("current_page", default=None)
+
+
+@contextmanager
+def shown_on(page: Page) -> Iterator[None]:
+    token = current_page.set(page)
+    try:
+        yield
+    finally:
+        current_page.reset(token)
 
 
 def play(game: type[Game], *, using: Using = (), seed: int | None = None, **options: Any) -> None:
@@ -39,7 +64,5 @@ def _recipe(game: type[Game], using: Using, seed: int, options: dict[str, Any]) 
     return Recipe(game, list(using) if isinstance(using, Iterator) else using, seed, options)
 
 
-def _host(in_notebook: str = "notebook") -> ModuleType:
-    return import_module(
-        f"arcadelib.hosts.{'web' if sys.platform == 'emscripten' else in_notebook}"
-    )
+def _host(in_notebook: str = "notebook") -> Any:
+    return current_page.get() or import_module(f"arcadelib.hosts.{in_notebook}")

@@ -1,0 +1,156 @@
+import math
+
+import numpy as np
+
+from arcadelib import Vec2
+from arcadelib.motion import decay
+from arcadelib.vector import dot, length, normalize
+from tests.course.proofs import right, wrong
+
+
+@right("canvas_point")
+def with_arrays(pointer, corner, shown_size, game_size):
+    return (np.array(pointer) - corner) / shown_size * np.array(game_size)
+
+
+@wrong("canvas_point", "window's corner")
+def unconverted(pointer, corner, shown_size, game_size):
+    return pointer
+
+
+@wrong("canvas_point", "needs scaling")
+def unscaled(pointer, corner, shown_size, game_size):
+    return pointer - corner
+
+
+@wrong("canvas_point", "scale of its own")
+def one_scale(pointer, corner, shown_size, game_size):
+    return (pointer - corner) * game_size.x / shown_size.x
+
+
+@right("knock_back")
+def by_angle(victim, source, speed):
+    if victim == source:
+        return [0, 0]
+    angle = math.atan2(victim.y - source.y, victim.x - source.x)
+    return speed * math.cos(angle), speed * math.sin(angle)
+
+
+@wrong("knock_back", "towards the source")
+def pulls(victim, source, speed):
+    return normalize(source - victim) * speed
+
+
+@wrong("knock_back", "Normalise")
+def raw_offset(victim, source, speed):
+    return (victim - source) * speed
+
+
+@wrong("knock_back", "positions are equal")
+def unguarded(victim, source, speed):
+    return (victim - source) / length(victim - source) * speed
+
+
+@right("slide_distance")
+def geometric_series(speed, keep, dt):
+    return speed * (1 - keep ** (60 * dt)) / (60 - 60 * keep)
+
+
+@wrong("slide_distance", "holds the speed steady")
+def steady(speed, keep, dt):
+    return speed * dt
+
+
+@wrong("slide_distance", "still to go after")
+def what_is_left(speed, keep, dt):
+    return decay(speed, keep, dt) / 60 / (1 - keep)
+
+
+@right("step_particles")
+def on_copies(positions, velocities, keep, dt):
+    positions, velocities = positions.copy(), velocities.copy()
+    for row in range(len(positions)):
+        positions[row] += velocities[row] * dt
+        velocities[row] *= keep ** (60 * dt)
+    return [positions, velocities]
+
+
+@wrong("step_particles", "once per step")
+def per_step(positions, velocities, keep, dt):
+    return positions + velocities * dt, velocities * keep
+
+
+@wrong("step_particles", "before they move")
+def slows_first(positions, velocities, keep, dt):
+    velocities = velocities * decay(1, keep, dt)
+    return positions + velocities * dt, velocities
+
+
+@wrong("step_particles", "takes one number")
+def decays_an_array(positions, velocities, keep, dt):
+    return positions + velocities * dt, decay(velocities, keep, dt)
+
+
+@right("sparks_within")
+def with_a_loop(positions, center, reach):
+    return [(x, y) for x, y in positions if math.dist((x, y), center) < reach]
+
+
+@wrong("sparks_within", "This is the mask")
+def only_the_mask(positions, center, reach):
+    return np.linalg.norm(positions - center, axis=1) < reach
+
+
+@wrong("sparks_within", "left out")
+def with_the_edge(positions, center, reach):
+    return positions[np.linalg.norm(positions - center, axis=1) <= reach]
+
+
+@wrong("sparks_within", "picks a square")
+def in_a_square(positions, center, reach):
+    offsets = abs(positions - center)
+    return positions[(offsets[:, 0] < reach) & (offsets[:, 1] < reach)]
+
+
+@right("chance_in")
+def as_a_power(rate, dt):
+    return 1 - (math.e**-rate) ** dt
+
+
+@wrong("chance_in", "average number")
+def straight_line(rate, dt):
+    return rate * dt
+
+
+@wrong("chance_in", "nothing happens")
+def chance_of_nothing(rate, dt):
+    return math.exp(-rate * dt)
+
+
+@right("lead_target")
+def by_roots(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    roots = np.roots([dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)])
+    times = [float(root.real) for root in roots if root.imag == 0 and root.real >= 0]
+    return target + v * min(times, default=0)
+
+
+@wrong("lead_target", "it will have moved")
+def first_guess(origin, target, target_velocity, shot_speed):
+    return target + target_velocity * length(target - origin) / shot_speed
+
+
+@wrong("lead_target", "under the root")
+def always_catches(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    return target + v * (2 * c / (math.sqrt(b * b - 4 * a * c) - b))
+
+
+@wrong("lead_target", "in the past")
+def looks_back(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    if b * b < 4 * a * c:
+        return Vec2(*target)
+    return target + v * (2 * c / (math.sqrt(b * b - 4 * a * c) - b))

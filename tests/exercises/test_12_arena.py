@@ -1,0 +1,477 @@
+"""Checks for lesson 12, Arena."""
+
+import math
+
+import numpy as np
+
+from arcadelib import Vec2
+from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.drawing import (
+    EXPECTED,
+    FAINT,
+    GIVEN,
+    OTHER,
+    YOURS,
+    arrow,
+    bars,
+    circle,
+    line,
+    plot,
+    point,
+    points,
+    rect,
+)
+from arcadelib.motion import decay, step_particles
+from arcadelib.steering import knock_back, lead_target
+from arcadelib.timing import chance_in
+from arcadelib.vector import distance, length, normalize
+
+ORIGIN = Vec2(0, 0)
+NO_SPARKS = np.empty((0, 2))
+RANDOM_CASES = 15
+
+
+def anywhere(random, reach=200):
+    return Vec2(random.randint(-reach, reach), random.randint(-reach, reach))
+
+
+def any_rows(random, count, reach=200):
+    return np.array([anywhere(random, reach) for _ in range(count)], float)
+
+
+def rows(*pairs):
+    return np.array(pairs, float)
+
+
+def draw_numbers(screen, got, expected, *case):
+    bars(screen, got, expected)
+
+
+def rescaled(vector, old_size, new_size):
+    return Vec2(vector.x * new_size.x / old_size.x, vector.y * new_size.y / old_size.y)
+
+
+def on_canvas(pointer, corner, shown_size, game_size):
+    return rescaled(pointer - corner, shown_size, game_size)
+
+
+def draw_canvas_point(screen, got, expected, pointer, corner, shown_size, game_size):
+    plot(screen, rect((0, 0, *game_size), GIVEN), point(expected, EXPECTED), point(got, YOURS))
+
+
+@Exercise(
+    "canvas_point",
+    hints=[
+        "There are two things to undo: the canvas has been moved, and it has been resized.",
+        "`pointer - corner` is how far into the canvas the pointer is. What fraction of "
+        "`shown_size` is that, across and down?",
+        "With `x, y = pointer - corner`, the answer's x is `x / shown_size.x * game_size.x`.",
+    ],
+)
+def test_canvas_point(answer, random):
+    def any_size():
+        return Vec2(random.randrange(200, 800, 50), random.randrange(200, 800, 50))
+
+    pointer, corner, game = Vec2(200, 130), Vec2(80, 50), Vec2(400, 200)
+    answer.matches(
+        on_canvas,
+        [(pointer, corner, shown, game) for shown in (game, Vec2(200, 100), Vec2(200, 400))]
+        + [(Vec2(10, 10), corner, game, game)]
+        + [
+            (anywhere(random, 600), anywhere(random), any_size(), any_size())
+            for _ in range(RANDOM_CASES)
+        ],
+        draw=draw_canvas_point,
+        mistakes=[
+            Mistake(
+                "This is still measured from the window's corner. Subtract the canvas's `corner`.",
+                when=lambda got, _, pointer, *rest: close(got, pointer),
+            ),
+            Mistake(
+                "The canvas is not shown at the game's size, so the offset needs scaling too.",
+                like=lambda pointer, corner, shown, game: pointer - corner,
+            ),
+            Mistake(
+                "The scale is upside down. Divide by `shown_size` and multiply by `game_size`.",
+                like=lambda pointer, corner, shown, game: rescaled(pointer - corner, game, shown),
+            ),
+            Mistake(
+                "`corner` is in window pixels, so subtract it before you scale.",
+                like=lambda pointer, corner, shown, game: rescaled(pointer, shown, game) - corner,
+            ),
+            Mistake(
+                "The height has a scale of its own: use the two sizes' `y` for it.",
+                like=lambda pointer, corner, shown, game: (pointer - corner) * (game.x / shown.x),
+            ),
+        ],
+    )
+
+
+def draw_knock_back(screen, got, expected, victim, source, speed):
+    plot(
+        screen,
+        point(source, OTHER, "source"),
+        point(victim, GIVEN, "victim"),
+        arrow(expected, EXPECTED, start=victim),
+        arrow(got, YOURS, start=victim),
+    )
+
+
+@Exercise(
+    "knock_back",
+    hints=[
+        "A velocity is a direction times a speed. Which arrow points away from the source?",
+        "There minus here, with the source as here. Its length has to go before `speed` comes in.",
+        "Normalise `victim - source`, and multiply by `speed`. `normalize` leaves zero as zero.",
+    ],
+    library=["aim"],
+)
+def test_knock_back(answer, random):
+    answer.matches(
+        knock_back,
+        [(Vec2(5, 5), Vec2(2, 1), 10), (Vec2(1, 0), Vec2(3, 0), 4), (Vec2(2, 2), Vec2(2, 2), 10)]
+        + [
+            (anywhere(random), anywhere(random), random.randint(1, 900))
+            for _ in range(RANDOM_CASES)
+        ],
+        draw=draw_knock_back,
+        mistakes=[
+            Mistake(
+                "This pulls the victim towards the source. Away is `victim - source`.",
+                like=lambda victim, source, speed: normalize(source - victim) * speed,
+            ),
+            Mistake(
+                "A far source now throws harder than a near one. Normalise before you scale.",
+                like=lambda victim, source, speed: (victim - source) * speed,
+            ),
+            Mistake(
+                "That is the direction alone. Multiply it by `speed`.",
+                like=lambda victim, source, speed: normalize(victim - source),
+            ),
+            Mistake(
+                "This is a position. Return only the velocity, without adding `victim`.",
+                when=lambda got, expected, victim, *rest: close(got, victim + expected),
+            ),
+            Mistake(
+                "The two positions are equal, so their distance is 0. Return `Vec2(0, 0)`.",
+                raises=ZeroDivisionError,
+            ),
+        ],
+    )
+
+
+def whole_slide(speed, keep):
+    return speed / 60 / (1 - keep)
+
+
+def slid(speed, keep, dt):
+    return whole_slide(speed - decay(speed, keep, dt), keep)
+
+
+@Exercise(
+    "slide_distance",
+    hints=[
+        "At speed 600 there are 50 pixels to go, and at 480 there are 40. How far did it move?",
+        "Work out the whole slide twice: from the speed now, and from the speed after `dt`.",
+        "The later speed is `decay(speed, keep, dt)`. Put each speed through "
+        "`speed / 60 / (1 - keep)`, and subtract.",
+    ],
+)
+def test_slide_distance(answer, random):
+    answer.matches(
+        slid,
+        [(600, 0.8, dt) for dt in (1 / 60, 2 / 60, 1 / 120, 0, 5)]
+        + [(0, 0.5, 0.1)]
+        + [
+            (random.randint(1, 900), random.randint(50, 95) / 100, random.randint(1, 99) / 1000)
+            for _ in range(RANDOM_CASES)
+        ],
+        draw=draw_numbers,
+        mistakes=[
+            Mistake(
+                "`speed * dt` holds the speed steady for the whole step, but it is falling.",
+                like=lambda speed, keep, dt: speed * dt,
+            ),
+            Mistake(
+                "This uses the speed at the end for the whole step. No one speed will do: "
+                "compare the distance to go before and after.",
+                like=lambda speed, keep, dt: decay(speed, keep, dt) * dt,
+            ),
+            Mistake(
+                "This is the whole slide. Take away what is still to go after `dt`.",
+                like=lambda speed, keep, dt: whole_slide(speed, keep),
+            ),
+            Mistake(
+                "This is the distance still to go after `dt`. Subtract it from the whole slide.",
+                like=lambda speed, keep, dt: whole_slide(decay(speed, keep, dt), keep),
+            ),
+            Mistake(
+                "`keep` is per 1/60 s, so its power is `dt * 60`, not `dt`.",
+                like=lambda speed, keep, dt: whole_slide(speed, keep) * (1 - keep**dt),
+            ),
+            Mistake(
+                "This is 60 times too far. The whole slide starts from `speed / 60`.",
+                like=lambda speed, keep, dt: 60 * slid(speed, keep, dt),
+            ),
+        ],
+    )
+
+
+def draw_particles(screen, got, expected, positions, velocities, keep, dt):
+    """Each spark's new place, and the stride that its new velocity gives it next."""
+    shapes = [points(positions, GIVEN, "before")]
+    for result, color in [(expected, EXPECTED), (got, YOURS)]:
+        for place, velocity in zip(*result or ((), ()), strict=True):
+            shapes += [point(place, color), arrow(np.multiply(velocity, dt), color, start=place)]
+    plot(screen, *shapes)
+
+
+@Exercise(
+    "step_particles",
+    hints=[
+        "Write it for one particle. The same two expressions work on whole arrays.",
+        "Move with the old velocities. `+=` and `*=` change an array in place, so avoid them.",
+        "Return `positions + velocities * dt`, and the velocities times `decay(1, keep, dt)`.",
+    ],
+)
+def test_step_particles(answer, random):
+    one, two = (rows((0, 0)), rows((60, 120))), (rows((0, 0), (5, 5)), rows((60, 0), (0, -90)))
+    answer.matches(
+        step_particles,
+        [(*one, 0.5, 1 / 60), (*two, 0.5, 1 / 30), (NO_SPARKS, NO_SPARKS, 0.8, 1 / 60)]
+        + [
+            (any_rows(random, n), any_rows(random, n), random.randint(50, 99) / 100, n / 200)
+            for n in range(1, 9)
+        ],
+        draw=draw_particles,
+        unchanged=True,
+        mistakes=[
+            Mistake(
+                "This keeps `keep` once per step, however long the step is. Use `decay`.",
+                like=lambda p, v, keep, dt: (p + v * dt, v * keep),
+            ),
+            Mistake(
+                "These sparks slow down before they move. Move with the old velocities.",
+                like=lambda p, v, keep, dt: (p + v * decay(dt, keep, dt), v * decay(1, keep, dt)),
+            ),
+            Mistake(
+                "`keep` is per 1/60 s, so its power is `dt * 60`, not `dt`.",
+                like=lambda p, v, keep, dt: (p + v * dt, v * keep**dt),
+            ),
+            Mistake(
+                "A velocity is per second. Multiply it by `dt` before adding it.",
+                when=lambda got, _, p, v, keep, dt: close(got[0], p + v),
+            ),
+            Mistake(
+                "`decay` takes one number, not an array. Multiply by `decay(1, keep, dt)`.",
+                like=lambda p, v, keep, dt: (p + v * dt, decay(v, keep, dt)),
+            ),
+        ],
+    )
+
+
+def distances(positions, center):
+    return np.hypot(*(positions - center).T)
+
+
+def within(positions, center, reach):
+    return positions[distances(positions, center) < reach]
+
+
+def same_rows(got, expected, *case):
+    """With no rows to return, any empty collection will do."""
+    return close(got, expected) if len(expected) else len(got) == 0
+
+
+def draw_sparks_within(screen, got, expected, positions, center, reach):
+    plot(
+        screen,
+        circle(center, reach, GIVEN, "reach"),
+        points(positions, FAINT),
+        points(expected, EXPECTED),
+        points(got, YOURS),
+    )
+
+
+@Exercise(
+    "sparks_within",
+    hints=[
+        "You need one distance for each row. `positions - center` gives one offset for each row.",
+        "Pythagoras works on whole columns: `offsets[:, 0]` is every x, `offsets[:, 1]` every y.",
+        "Make `mask = offsets[:, 0] ** 2 + offsets[:, 1] ** 2 < reach ** 2`, and index "
+        "`positions` with it.",
+    ],
+)
+def test_sparks_within(answer, random):
+    answer.matches(
+        within,
+        [
+            (rows((1, 1), (9, 0), (0, -3)), ORIGIN, 5),
+            (rows((11, 10), (1, 1), (10, 7)), Vec2(10, 10), 5),
+            (rows((4, 4), (3, 3), (-9, 0)), ORIGIN, 5),
+            (rows((0, 0), (3, 4), (1, 1)), ORIGIN, 5),
+            (rows((8, 8)), ORIGIN, 2),
+            (NO_SPARKS, ORIGIN, 5),
+        ]
+        # No whole-number point is a whole number and a half away, so none is on the edge.
+        + [(any_rows(random, 8, 9), anywhere(random, 4), n + 0.5) for n in range(3, 11)],
+        draw=draw_sparks_within,
+        judge=same_rows,
+        unchanged=True,
+        mistakes=[
+            Mistake(
+                "This is the mask. Use it as an index, `positions[mask]`, to get the rows.",
+                when=lambda got, *case: np.asarray(got).dtype == bool,
+            ),
+            Mistake(
+                "A spark exactly `reach` away is left out: compare with `<`.",
+                when=lambda got, _, p, c, reach: close(got, p[distances(p, c) <= reach]),
+            ),
+            Mistake(
+                "These are the offsets from the centre. Index `positions` itself with the mask.",
+                when=lambda got, expected, p, center, _: close(got, expected - center),
+            ),
+            Mistake(
+                "This compares a squared distance with `reach`. Square `reach` as well.",
+                like=lambda p, center, reach: p[distances(p, center) ** 2 < reach],
+            ),
+            Mistake(
+                "Testing x and y separately picks a square. Use the distance, for a circle.",
+                like=lambda p, center, reach: p[(abs(p - center) < reach).all(axis=1)],
+            ),
+            Mistake(
+                "This measures from (0, 0). Subtract `center` first.",
+                like=lambda p, center, reach: within(p, ORIGIN, reach),
+            ),
+        ],
+    )
+
+
+def sixty_steps_a_second(rate, dt):
+    return rate / 60
+
+
+@Exercise(
+    "chance_in",
+    hints=[
+        "Which of the two parameters does the function never use?",
+        "The lesson gives the chance that nothing happens. Either nothing does, or something does.",
+        "The chance of nothing is `math.exp(-rate * dt)`. Take it away from 1.",
+    ],
+    starter=sixty_steps_a_second,
+)
+def test_chance_in(answer, random):
+    answer.matches(
+        chance_in,
+        [(0.2, 5), (0.2, 10), (0.2, 1 / 30), (3, 0), (0, 1)]
+        + [(random.randint(1, 40) / 10, random.randint(1, 99) / 100) for _ in range(RANDOM_CASES)],
+        draw=draw_numbers,
+        mistakes=[
+            Mistake(
+                "This is the same for every `dt`, so more steps a second mean more throws.",
+                like=sixty_steps_a_second,
+            ),
+            Mistake(
+                "`rate * dt` is the average number of throws. The chance of at least one is "
+                "smaller: start from the chance of nothing.",
+                when=lambda got, _, rate, dt: close(got, rate * dt),
+            ),
+            Mistake(
+                "This is the chance that nothing happens. Take it away from 1.",
+                like=lambda rate, dt: math.exp(-rate * dt),
+            ),
+            Mistake(
+                "The power of e needs its minus sign: a longer wait makes nothing less likely.",
+                like=lambda rate, dt: 1 - math.exp(rate * dt),
+            ),
+            Mistake(
+                "`rate` is an average count, not the chance in one second. Use `math.exp`.",
+                when=lambda got, _, rate, dt: close(got, 1 - (1 - rate) ** dt),
+            ),
+        ],
+    )
+
+
+def draw_lead_target(screen, got, expected, origin, target, velocity, shot_speed):
+    plot(
+        screen,
+        line([origin, expected], FAINT),
+        point(origin, OTHER, "origin"),
+        point(target, GIVEN, "target"),
+        arrow(velocity, GIVEN, start=target),
+        point(expected, EXPECTED),
+        point(got, YOURS),
+    )
+
+
+def one_guess(origin, target, velocity, shot_speed):
+    return target + velocity * (distance(origin, target) / shot_speed)
+
+
+def uncatchable(got, expected, origin, target, velocity, shot_speed):
+    return expected == target and length(velocity) >= shot_speed
+
+
+@Exercise(
+    "lead_target",
+    hints=[
+        "Find the time first. The point is then `target + target_velocity * time`.",
+        "Work out `offset = target - origin`, then `a`, `b` and `c`. Two things can go wrong in "
+        "the formula for the time, and both mean `return target`.",
+        "Set `d = b * b - 4 * a * c`. If `d < 0 or math.sqrt(d) - b <= 0`, return `target`. "
+        "Otherwise the time is `2 * c / (math.sqrt(d) - b)`.",
+    ],
+)
+def test_lead_target(answer, random):
+    ahead = Vec2(40, 0)
+    answer.matches(
+        lead_target,
+        [
+            (ORIGIN, ahead, Vec2(0, 30), 50),
+            (Vec2(10, 20), Vec2(50, 20), Vec2(10, 0), 30),
+            (ORIGIN, ahead, ORIGIN, 50),
+            (ORIGIN, ahead, Vec2(0, 30), 20),  # too fast, going past
+            (ORIGIN, ahead, Vec2(30, 0), 20),  # too fast, going away
+            (ORIGIN, ahead, Vec2(-30, 0), 10),  # faster, but coming closer
+            (ORIGIN, ahead, Vec2(-20, 0), 20),  # equal speeds
+            (ORIGIN, ahead, Vec2(20, 0), 20),
+            (ahead, ahead, Vec2(0, 30), 50),
+        ]
+        + [
+            (anywhere(random), anywhere(random), anywhere(random, 90), random.randint(200, 400))
+            for _ in range(RANDOM_CASES)
+        ],
+        draw=draw_lead_target,
+        tolerance=1e-4,
+        mistakes=[
+            Mistake(
+                "This times the flight to where the target is now, but it will have moved. "
+                "Solve for the time with `a`, `b` and `c`.",
+                like=one_guess,
+            ),
+            Mistake(
+                "The number under the root is negative: no shot can catch this target. "
+                "Test for that first, and return `target`.",
+                raises=ValueError,
+                when=uncatchable,
+            ),
+            Mistake(
+                "This divides by zero. Use the lesson's form of the formula, and return "
+                "`target` when the bottom of its fraction is zero or less.",
+                raises=ZeroDivisionError,
+            ),
+            Mistake(
+                "No shot can catch this target: a negative time is a meeting in the past. "
+                "Return `target`.",
+                when=uncatchable,
+            ),
+            Mistake(
+                "This is measured from `origin`. Add the target's walk to `target`, not `offset`.",
+                when=lambda got, expected, origin, *rest: close(got, expected - origin),
+            ),
+            Mistake(
+                "This is where the target is now. Add `target_velocity` times the time.",
+                when=lambda got, _, origin, target, *rest: close(got, target),
+            ),
+        ],
+    )

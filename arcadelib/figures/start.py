@@ -74,7 +74,7 @@ class ByHand(Figure):
 
 
 class Strides(Figure):
-    """One second of movement, cut into steps. More steps make shorter ones, and end in one place."""
+    """One second of movement, cut into steps. However many, they end in the same place."""
 
     size = (640, 170)
     still = True

@@ -103,7 +103,7 @@ def draw_normalize(screen, got, expected, vector):
 def test_normalize(answer, random):
     answer.matches(
         normalize,
-        [Vec2(3, 4), Vec2(0, -2), Vec2(-1, 1), Vec2(0.3, 0.4), ORIGIN]
+        [Vec2(3, 4), Vec2(0, -2), Vec2(-1, 1), Vec2(0.3, 0.4), ORIGIN, Vec2(0.0003, 0)]
         + [any_vector(random) for _ in range(RANDOM_CASES)],
         draw=draw_normalize,
         mistakes=[
@@ -136,6 +136,69 @@ def test_normalize(answer, random):
             Mistake(
                 "The direction is right, but the length is not 1. Divide by `length(vector)`.",
                 when=lambda got, expected, _: close(normalize(got), expected),
+            ),
+        ],
+    )
+
+
+def always_a_full_step(position, target, max_step):
+    offset = target - position
+    gap = math.dist(position, target)
+    direction = offset / gap
+    return position + direction * max_step
+
+
+def draw_move(screen, got, expected, position, target, max_step):
+    plot(
+        screen,
+        circle(position, max_step, FAINT, "max_step"),
+        point(position, GIVEN, "position"),
+        point(target, OTHER, "target"),
+        line([position, expected], EXPECTED),
+        line([position, got], YOURS),
+        point(expected, EXPECTED),
+        point(got, YOURS),
+    )
+
+
+@Exercise(
+    "move_toward",
+    hints=[
+        "Try it on paper with the target 2 away and a `max_step` of 5. Where do you land?",
+        "There are two cases: the target is within one step, or it is not. The code knows one.",
+        "Before dividing, compare `gap` with `max_step`. If it is no more, return `target`.",
+    ],
+    starter=always_a_full_step,
+)
+def test_move_toward(answer, random):
+    here = Vec2(1, 1)
+    far, near = (here, Vec2(7, 9), 5), (here, Vec2(3, 1), 5)
+    answer.matches(
+        move_toward,
+        [far, near, (here, Vec2(4, 5), 5), (here, here, 2), (here, Vec2(4, 5), 0), (here, here, 0)]
+        + [(*pair, random.randint(1, 12)) for pair in pairs_of_vectors(random)],
+        draw=draw_move,
+        mistakes=[
+            Mistake(
+                "It is on the target already, so the distance is 0 and cannot be divided by. "
+                "Test for arriving, with `<=`, before you divide.",
+                raises=ZeroDivisionError,
+            ),
+            Mistake(
+                "It still overshoots. When the target is within `max_step`, stop exactly on it.",
+                when=lambda got, _, *case: close(got, always_a_full_step(*case)),
+            ),
+            Mistake(
+                "It stops short and never arrives. When the target is in reach, return `target`.",
+                when=lambda got, _, position, *rest: close(got, position),
+            ),
+            Mistake(
+                "It jumps to a target that is out of reach. Go no further than `max_step`.",
+                when=lambda got, _, position, target, step: close(got, target),
+            ),
+            Mistake(
+                "This is the step, not the place that it leads to. Add it to `position`.",
+                when=lambda got, expected, position, *rest: close(position + got, expected),
             ),
         ],
     )
@@ -291,69 +354,6 @@ def test_cross(answer, random):
             Mistake(
                 "Keep the sign: it is what says which side of `a` the vector `b` is on.",
                 like=lambda a, b: abs(cross(a, b)),
-            ),
-        ],
-    )
-
-
-def always_a_full_step(position, target, max_step):
-    offset = target - position
-    direction = offset / length(offset)
-    return position + direction * max_step
-
-
-def draw_move(screen, got, expected, position, target, max_step):
-    plot(
-        screen,
-        circle(position, max_step, FAINT, "max_step"),
-        point(position, GIVEN, "position"),
-        point(target, OTHER, "target"),
-        line([position, expected], EXPECTED),
-        line([position, got], YOURS),
-        point(expected, EXPECTED),
-        point(got, YOURS),
-    )
-
-
-@Exercise(
-    "move_toward",
-    hints=[
-        "Try it on paper with the target 2 away and a `max_step` of 5. Where do you land?",
-        "There are two cases: the target is within one step, or it is not. The code knows one.",
-        "Before dividing, compare `length(offset)` with `max_step`. If it is no more, "
-        "return `target`.",
-    ],
-    starter=always_a_full_step,
-)
-def test_move_toward(answer, random):
-    here = Vec2(1, 1)
-    far, near = (here, Vec2(7, 9), 5), (here, Vec2(3, 1), 5)
-    answer.matches(
-        move_toward,
-        [far, near, (here, Vec2(4, 5), 5), (here, here, 2), (here, Vec2(4, 5), 0), (here, here, 0)]
-        + [(*pair, random.randint(1, 12)) for pair in pairs_of_vectors(random)],
-        draw=draw_move,
-        mistakes=[
-            Mistake(
-                "It is on the target already, so the distance is 0 and cannot be divided by. "
-                "Test for arriving, with `<=`, before you divide.",
-                raises=ZeroDivisionError,
-            ),
-            Mistake(
-                "It still overshoots. When the target is within `max_step`, stop exactly on it.",
-                when=lambda got, _, *case: close(got, always_a_full_step(*case)),
-            ),
-            Mistake(
-                "It stops short and never arrives. When the target is in reach, return `target`.",
-                when=lambda got, _, position, *rest: close(got, position),
-            ),
-            Mistake(
-                "It jumps to a target that is out of reach. Go no further than `max_step`.",
-                when=lambda got, _, position, target, step: close(got, target),
-            ),
-            Mistake(
-                "This is the step, not the place that it leads to. Add it to `position`.",
-                when=lambda got, expected, position, *rest: close(position + got, expected),
             ),
         ],
     )

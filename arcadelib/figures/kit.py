@@ -171,14 +171,14 @@ class Paper:
                 and n % numbered == 0
                 and left + 8 < x < right - 8
             ):
-                screen.text(n, (x, y0 - 10 * self._y_sign), MUTED, size=11, align="center")
+                screen.text(n, (x, y0 - 10 * self._y_sign), MUTED, size=SMALL, align="center")
         for y in ys:
             if (
                 (n := round((y - y0) / self.unit))
                 and n % numbered == 0
                 and top + 8 < y < bottom - 8
             ):
-                screen.text(n * self._y_sign, (x0 - 6, y), MUTED, size=11, align="right")
+                screen.text(n * self._y_sign, (x0 - 6, y), MUTED, size=SMALL, align="right")
 
 
 class Plot:

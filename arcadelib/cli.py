@@ -1,11 +1,11 @@
 """The `arcadelib` command. Each command imports what it needs, so that `--help` is instant."""
 
-import subprocess
-import sys
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -58,26 +58,23 @@ def start(
 
     lab_options = context.args
     if folder and folder.startswith("-"):  # there was no folder before the --
-        folder, lab_options = None, [folder, *lab_options]
+        lab_options = [folder, *lab_options]
+        folder = None
     home = Path(folder) if folder else terminal.find_workspace(WORKSPACE)
     with plain_errors():
         terminal.print_changes(home, set_up(home, course or []))
     if launch:
-        raise typer.Exit(_run_lab(home, lab_options))
+        _run_lab(home, lab_options)
 
 
-def _run_lab(folder: Path, options: list[str]) -> int:
-    from urllib.parse import quote
+def _run_lab(folder: Path, options: list[str]) -> None:
+    from jupyterlab.labapp import LabApp
 
-    first = [path.name for path in sorted(folder.glob("00_*.ipynb"))[:1]]
-    landing = [f"--LabApp.default_url=/lab/tree/{quote(name)}" for name in first]
-    command = [sys.executable, "-m", "jupyterlab", *landing, *options]
-    with subprocess.Popen(command, cwd=folder) as lab:
-        while True:
-            try:
-                return lab.wait()
-            except KeyboardInterrupt:
-                continue  # JupyterLab hears Ctrl+C too, and asks before it shuts down
+    os.chdir(folder)
+    first = min(Path().glob("00_*.ipynb"), default=None)
+    if first and not any("default_url" in option for option in options):
+        options = [f"--LabApp.default_url=/lab/tree/{quote(first.name)}", *options]
+    LabApp.launch_instance(argv=options)  # type: ignore[no-untyped-call]
 
 
 @app.command()

@@ -25,6 +25,7 @@ FAINT = palette.MUTED
 
 MARGIN = 36
 MOST_ANCHORS = 8
+ALONG_ARROW = (0.5, 0.25, 1)
 GRID_LINES = 10
 """About how many squares of graph paper fit across a plot."""
 FAR = 1e9
@@ -218,7 +219,7 @@ def _strokes(shape: Shape, pixels: NDArray[Any]) -> list[NDArray[Any]]:
 def _anchors(shape: Shape, pixels: NDArray[Any]) -> NDArray[Any]:
     """The places on a shape that its label may stand beside."""
     if shape.kind == "arrow":
-        return np.array([pixels.mean(axis=0), pixels[-1]])
+        return pixels[0] + np.outer(ALONG_ARROW, pixels[-1] - pixels[0])
     if shape.kind == "points":
         return pixels[-1:]
     [stroke] = _strokes(shape, pixels)

@@ -33,7 +33,8 @@ class Labels:
         places = (np.array(anchors)[:, None] + SIDES * (half + GAP)).reshape(-1, 2)
         places = places.clip(half, self._screen.size - half)
         covered = (abs(places[:, None] - self._specks) < half + GAP / 2).all(axis=2).sum(axis=1)
-        place = places[covered.argmin()]
+        # A later anchor has to be clearly better, or a label strays from its shape for nothing.
+        place = places[(covered + np.arange(len(places)) // len(SIDES)).argmin()]
         self._screen.text(text, place, color, size=TEXT_SIZE, align="center")
         # Covering another label is worse than covering a line, so it counts as several.
         rows = [place + half * [(-1, row), (1, row)] for row in (-1, -0.5, 0, 0.5, 1)]

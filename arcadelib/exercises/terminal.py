@@ -1,10 +1,10 @@
 """What the `start` and `check` commands say."""
 
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from arcadelib.exercises.course import WORKSPACE_FILE, Course
@@ -91,7 +91,7 @@ def _print_lessons(copies: list[SavedLesson]) -> None:
 def _print_result(result: Result) -> None:
     _say(f"  {result.status:<13}{result.exercise.name}", STYLES[result.status])
     if result.failure and result.status is not Status.NOT_STARTED:
-        Console().print(Padding(Text(failure_text(result.failure)), (0, 0, 0, 6), expand=False))
+        _say(textwrap.indent(failure_text(result.failure), " " * 6))
 
 
 def _marks(results: Sequence[Result]) -> str:

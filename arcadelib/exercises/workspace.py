@@ -10,7 +10,7 @@ from arcadelib.exercises.course import LESSONS, Course, Workspace, read_workspac
 from arcadelib.exercises.exercise import CourseError
 from arcadelib.exercises.key import solved_notebook
 from arcadelib.exercises.notebook import source_of
-from arcadelib.exercises.work import saved_lessons
+from arcadelib.exercises.work import SavedLesson, saved_lessons
 
 UPDATES = "updated"
 """The folder, inside a workspace, for new versions of lessons that the student has edited."""
@@ -37,7 +37,7 @@ def set_up(folder: Path, courses: Sequence[Path] = ()) -> Changes:
     renamed = {
         copy.lesson.name: copy.path
         for copy in saved_lessons(folder, course)
-        if copy.lesson.name in workspace.copied
+        if copy.lesson.name in workspace.copied and _is_whole_lesson(copy)
     }
     changes, copied = Changes(), dict(workspace.copied)
     for name, lesson in course.lessons_with_notebooks.items():
@@ -79,6 +79,12 @@ def write_key(folder: Path, course: Course) -> list[Path]:
     if extra := list(course.folders[1:]):
         write_workspace(folder, Workspace(extra, {}))
     return list(notebooks)
+
+
+def _is_whole_lesson(copy: SavedLesson) -> bool:
+    """A scratch notebook may have an exercise or two in it, but not most of them."""
+    present = [program for program in copy.programs.values() if program.statements]
+    return len(present) > len(copy.programs) / 2
 
 
 def _refuse_course_folder(folder: Path, course: Course) -> None:

@@ -68,3 +68,17 @@ def test_pytest_checks_a_notebook(course_folder, tmp_path):
     assert "3 failed, 1 passed" in report
     assert "quadruple is not started" in report
     assert "halve is not started" in report
+
+
+def test_checking_needs_nothing_that_a_web_page_lacks():
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["PIL", "IPython", "nbformat", "pytest", "rich"]))
+from arcadelib import check
+from arcadelib.engine import watchdog
+watchdog.HAS_THREADS = False
+def length(vector): return sum(vector)
+check(length)
+"""
+    finished = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "round the corner" in finished.stdout, finished.stderr

@@ -79,10 +79,17 @@ def test_start_knows_a_renamed_lesson(home):
     assert not (home / FILE).exists()
 
 
+def test_start_does_not_take_a_scratch_notebook_for_the_lesson(home):
+    (home / FILE).unlink()
+    (home / "scratch.ipynb").write_bytes(notebook(DOUBLE))
+    command("start", "--no-launch")
+    assert (home / FILE).exists()
+
+
 @pytest.mark.parametrize("folder", [[], ["."]])
 def test_start_passes_options_to_jupyterlab(home, monkeypatch, folder):
     launches = []
-    monkeypatch.setattr(cli, "_run_lab", lambda *arguments: launches.append(arguments) or 0)
+    monkeypatch.setattr(cli, "_run_lab", lambda *arguments: launches.append(arguments))
     command("start", *folder, "--", "--ServerApp.root_dir=a//b/", "--port", "9")
     [(where, options)] = launches
     assert where.resolve() == home.resolve()

@@ -14,6 +14,7 @@ from arcadelib.games.tanks.battlefield import Battlefield
 from arcadelib.games.tanks.rules import ENEMY_TEAM, WARNING_SECONDS, TanksRules
 from arcadelib.games.tanks.traces import Traces
 from arcadelib.games.tanks.units import TILE, Tank, center_of
+from arcadelib.grid import Cell
 from arcadelib.matrix import scaling, translation
 from arcadelib.vector import Floats, Vec2, angle_of
 
@@ -53,10 +54,14 @@ CRACKS = np.array(
 RUBBLE = np.array(
     [(0, 0, 15, 15), (2, 3, 2, 1), (10, 2, 1, 1), (7, 7, 2, 1), (3, 11, 1, 1), (11, 11, 2, 1)]
 )
+CRACK_COLORS = [rgba(art.EARTH)] * len(CRACKS)
 RUBBLE_COLORS = [rgba(art.EARTH)] + [mix(art.CLAY, art.EARTH, 0.55)] * (len(RUBBLE) - 1)
 SPARKLE = np.array([(4, 0), (1, 1), (0, 4), (-1, 1), (-4, 0), (-1, -1), (0, -4), (1, -1)]) / 4
 PUFFS = np.array([(0, 0), (-0.5, -0.2), (0.2, -0.5), (0.55, 0.15), (-0.1, 0.5), (-0.65, 0.5)])
 PUFF_SIZES = np.array([1.25, 0.8, 0.65, 0.9, 0.6, 0.35])
+BLAST_COLORS = np.repeat(
+    [rgba(c) for c in (palette.RED, palette.ORANGE, palette.WHITE)], len(PUFFS), axis=0
+)
 
 
 def map_matrix(field: Battlefield) -> Floats:
@@ -82,6 +87,8 @@ def draw_round(screen: Screen, rules: TanksRules, traces: Traces, time: float) -
     field = rules.field
     ground, bushes = art.scenery(field.layout)
     middle = Vec2(*ground.size) * (ZOOM / 2)
+    if middle * 2 != FIELD:
+        screen.clear(palette.GRID)  # so that the edge of a student's map shows
     with screen.transform(map_matrix(field)):
         screen.sprite(ground, middle, scale=ZOOM)
         _draw_damage(screen, field)
@@ -103,23 +110,28 @@ def draw_round(screen: Screen, rules: TanksRules, traces: Traces, time: float) -
 
 
 def _draw_damage(screen: Screen, field: Battlefield) -> None:
-    cracked = [cell for cell in field.hits if field.tile(cell) == levels.BRICK]
-    gone = [cell for cell in field.hits if field.tile(cell) == levels.GROUND]
-    for cells, shape, colors in (
-        (cracked, CRACKS, art.EARTH),
-        (gone, RUBBLE, RUBBLE_COLORS * len(gone)),
-    ):
-        if cells:
-            corners = np.pad(np.array(cells) * TILE, ((0, 0), (0, 2)))
-            screen.rects((corners[:, np.newaxis] + shape * ZOOM).reshape(-1, 4), np.array(colors))
+    tiles = tuple((cell, field.tile(cell)) for cell in field.hits if cell != field.base)
+    if tiles:
+        screen.rects(*_damage(tiles))
+
+
+@lru_cache(maxsize=4)
+def _damage(tiles: tuple[tuple[Cell, str], ...]) -> tuple[Floats, Floats]:
+    """Rectangles, and their colours, that crack the bricks still standing and hide the rest."""
+    rects, colors = [], []
+    for (x, y), tile in tiles:
+        standing = tile == levels.BRICK
+        rects.append((CRACKS if standing else RUBBLE) * ZOOM + (x * TILE, y * TILE, 0, 0))
+        colors += CRACK_COLORS if standing else RUBBLE_COLORS
+    return np.vstack(rects), np.array(colors)
 
 
 def _draw_traces(screen: Screen, traces: Traces) -> None:
     if traces.tracks:
         fading = np.linspace(0, 0.4, len(traces.tracks))
         screen.rects(np.array(traces.tracks), palette.SLATE, alpha=fading)
-    if traces.scorches:
-        screen.circles(np.array(traces.scorches), TILE * 0.42, "black", alpha=0.22)
+    for center in traces.scorches:
+        screen.circle(center, TILE * 0.42, "black", alpha=0.22)
 
 
 def _draw_glints(screen: Screen, field: Battlefield, time: float) -> None:
@@ -198,9 +210,6 @@ def _draw_blasts(screen: Screen, traces: Traces) -> None:
     for center, radius, life in traces.blasts:
         left = life.fraction_left
         puffs = PUFFS * radius * (1.3 - left**2) + center
-        for color, share in (
-            (palette.RED, 0.7),
-            (palette.ORANGE, 0.55),
-            (palette.WHITE, 0.4 * left),
-        ):
-            screen.circles(puffs, PUFF_SIZES * radius * share * math.sqrt(left), color)
+        radii = PUFF_SIZES * radius * math.sqrt(left)
+        layers = np.outer((0.7, 0.55, 0.4 * left), radii).ravel()
+        screen.circles(np.vstack([puffs] * 3), layers, BLAST_COLORS)

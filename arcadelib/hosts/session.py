@@ -12,9 +12,7 @@ The answer is a frame, unless the page already has it, and a status: see `Sessio
 Nothing that a game does makes a session raise. Its errors become part of the status.
 """
 
-import hashlib
 import time
-from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, NamedTuple
@@ -28,15 +26,14 @@ from arcadelib.engine.knobs import Handle, knobs_of
 from arcadelib.engine.replay import Replay
 from arcadelib.engine.run import Recipe
 from arcadelib.engine.simulation import poster
-from arcadelib.engine.sound import SAMPLE_RATE, Sound
 from arcadelib.engine.watchdog import TookTooLong, time_limit
 from arcadelib.hosts.reporting import Prints, explain
+from arcadelib.hosts.speaker import Speaker
 
 STEP_SECONDS = 3.0
 """How long one `update` or `draw` may take before it counts as an endless loop."""
 START_SECONDS = 10.0
 """The same for `start`, for a poster, and for rebuilding a game to resume it."""
-MAX_SOUNDS_REMEMBERED = 256
 
 DIVERGED = (
     "The game did not come back exactly as it was. It keeps some state outside itself: look for "
@@ -73,7 +70,7 @@ class Session:
     ) -> None:
         self._recipe, self._save_replay, self._limit = recipe, save, limit
         self._prints = Prints()
-        self._sounds_sent: dict[Sound, str] = {}
+        self._speaker = Speaker()
         self._best = 0
         self._overlay = self._interrupted = False
         self._sent: Frame | None = None
@@ -91,7 +88,6 @@ class Session:
 
     def answer(self, request: Mapping[str, Any]) -> Answer:
         began = time.perf_counter()
-        self._sounds: list[dict[str, Any]] = []
         with self._prints.capture():
             for name, *arguments in request.get("commands", ()):
                 if name not in ("hello", "redraw"):
@@ -100,7 +96,7 @@ class Session:
                     self._COMMANDS[name](self, *arguments)
             with self._reporting():
                 self._play(request.get("elapsed", 0), request.get("events", ()))
-                self._collect_sounds()
+                self._speaker.play(self._history.run.take_sounds() if self._history else ())
         if self._history and self._history.run.steps:
             self._cover = None
         showing = self._cover or self._frame
@@ -116,7 +112,7 @@ class Session:
             "error": self.error,
             "notice": self._notice,
             "prints": self._prints.take(),
-            "sounds": self._sounds,
+            "sounds": self._speaker.take(),
             "knobs": {name: values[name] for name in inputs if name in values},
             "parts": history.run.parts.summary() if history else "",
             "best": self._best,
@@ -153,6 +149,9 @@ class Session:
                 self._keyboard.move(details)
             else:
                 {"down": self._keyboard.down, "up": self._keyboard.up}[kind](*details)
+        # Keys tapped at a crashed game must not all arrive when it resumes.
+        while self.error and self._keyboard.waiting:
+            self._keyboard.next_step()
         if self.about["still"]:
             self._advance(MAX_CATCH_UP if events else 0, only_for_input=True)
         else:
@@ -174,25 +173,13 @@ class Session:
             self._frame = history.draw(self._overlay)
         self._best = max(self._best, int(history.run.game.best_score))
 
-    def _collect_sounds(self) -> None:
-        for sound in dict.fromkeys(self._history.run.take_sounds() if self._history else ()):
-            if sound in self._sounds_sent:
-                self._sounds.append({"id": self._sounds_sent[sound]})
-                continue
-            if len(self._sounds_sent) >= MAX_SOUNDS_REMEMBERED:
-                self._sounds_sent.clear()
-            samples = sound.samples().tobytes()
-            name = self._sounds_sent[sound] = hashlib.sha256(samples).hexdigest()[:16]
-            encoded = b64encode(samples).decode("ascii")
-            self._sounds.append({"id": name, "samples": encoded, "rate": SAMPLE_RATE})
-
     def _look_back(self, history: History) -> None:
         with self._rerunning():
             self._frame = history.recorded(self._overlay) or self._frame
 
     def _hello(self, best_score: float) -> None:
         self._sent = None
-        self._sounds_sent.clear()
+        self._speaker = Speaker()
         if best_score > self._best:
             self._best = int(best_score)
             # `start` has run without knowing the best score. Nothing is lost by running it again.

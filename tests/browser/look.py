@@ -19,6 +19,8 @@ KEYS = ("Enter", "ArrowRight", "ArrowUp", "Space")
 FRAMES_PER_KEY = 8
 WINDOW = {"width": 1000, "height": 1400}
 OVERLAP = 60
+# Otherwise JupyterLab only guesses the height of the cells that are out of view.
+LAY_OUT_EVERY_CELL = {"@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"}}
 
 
 def try_stage(stage):
@@ -62,7 +64,7 @@ def look(source, out, dark):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         chromium = find_chromium(playwright) or sys.exit(HOW_TO_GET_CHROMIUM)
         browser = playwright.chromium.launch(executable_path=chromium)
-        with jupyter_lab(Path(folder), browser) as lab:
+        with jupyter_lab(Path(folder), browser, LAY_OUT_EVERY_CELL) as lab:
             shutil.copy(source, lab.root)
             scheme = "dark" if dark else "light"
             with lab.open(source.name, viewport=WINDOW, color_scheme=scheme) as notebook:

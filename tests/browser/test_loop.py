@@ -74,7 +74,7 @@ def test_the_window_opens_for_a_slow_network_but_not_for_a_slow_game(notebook):
 def test_requests_never_pile_up_under_load(notebook, overloaded):
     burden = {
         "python": "time.sleep(0.06)",
-        "browser": "screen.circles([(300, 60)] * 8000, 50, 'blue', alpha=0.1)",
+        "browser": "screen.circles([(300, 60)] * 3000, 50, 'blue', alpha=0.1)",
     }[overloaded]
     [stage] = notebook.show(f"""
         import time

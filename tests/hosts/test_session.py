@@ -215,5 +215,6 @@ def test_a_crash_can_be_rewound_saved_and_played_from(tmp_path, monkeypatch):
     assert 'simulate(Walker, replay="walker-1.replay.json")' in status["notice"]
     with pytest.raises(ZeroDivisionError):
         simulate(Walker, replay="walker-1.replay.json")
+    tap(session, "x")
     assert tell(session, ["resume"]).status["error"] is None
-    assert tick(session).frame.texts == ["5"]
+    assert tick(session, steps=3).frame.texts == ["7"]

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
-from ipycanvas.utils import populate_args
 from numpy.typing import NDArray
 
 from arcadelib.engine.frame import (
@@ -23,7 +22,7 @@ from arcadelib.engine.frame import (
 )
 from arcadelib.engine.sprites import Sprite
 
-# A batch command carries several binary buffers, which cost more than a few plain commands do.
+# A batch command costs more to prepare than a few plain commands do.
 FEW_SHAPES = 8
 FEW_POINTS = 32
 DECIMALS = 4
@@ -42,7 +41,7 @@ class Commands:
         pixels_canvas: Callable[[int, Bytes], str],
     ) -> None:
         self.listing: list[list[Any]] = []
-        self.buffers: list[memoryview] = []
+        self.buffers: list[bytes] = []
         self._sprite_canvas, self._pixels_canvas = sprite_canvas, pixels_canvas
         self._pixel_buffers = 0
         self._style: dict[str, object] = {}
@@ -104,9 +103,13 @@ class Commands:
             opaque = colors[:, 3].min() == 255
             columns = [*columns, colors[:, :3], 1 if opaque else (colors[:, 3] / 255).round(3)]
         arguments: list[Any] = []
-        buffers: list[memoryview] = []
+        buffers: list[bytes] = []
         for column in columns:
-            populate_args(column, arguments, buffers)
+            if isinstance(column, np.ndarray):
+                arguments.append({"idx": len(buffers), "dtype": column.dtype.type.__name__})
+                buffers.append(column.tobytes())
+            else:
+                arguments.append(column)
         self.listing.append([COMMANDS[pen + shapes], arguments, len(buffers)])
         self.buffers += buffers
 

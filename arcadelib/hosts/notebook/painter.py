@@ -5,13 +5,13 @@ good. So each game has a manager of its own, and the stage's requests and replie
 """
 
 import io
+import json
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
-from ipycanvas.utils import commands_to_buffer
 from ipywidgets import Layout
 from PIL import Image
 
@@ -53,12 +53,13 @@ class Painter:
         width, height = (max(1, round(side * scale)) for side in frame.size)
         commands = Commands(self.canvas.model_id, self._sprite_canvas, self._pixels_canvas)
         commands.draw(frame, width, height)
-        header, listing = commands_to_buffer(commands.listing)
+        listing = json.dumps(commands.listing, separators=(",", ":")).encode()
         uploads, self._uploads = self._uploads, {}
-        self.manager.send(
-            header | reply | {"size": [width, height], "pictures": list(uploads)},
-            [listing, *commands.buffers, *uploads.values()],
-        )
+        # The kernel and the server do work for each buffer, so these travel joined into one.
+        buffers = [listing, *commands.buffers, *uploads.values()]
+        contents = {"size": [width, height], "pictures": list(uploads)}
+        lengths = [len(buffer) for buffer in buffers]
+        self.manager.send(reply | contents | {"lengths": lengths}, [b"".join(buffers)])
 
     def close(self) -> None:
         for widget in [*self._canvases, self.manager, self.layout]:

@@ -40,7 +40,7 @@ export class DebuggerBar {
     });
     this.clock = element("span", { class: "arcade-readout" });
     this.overlay = button("Debug overlay", icon("overlay"), () =>
-      pump.set("overlay", this.overlay.getAttribute("aria-pressed") !== "true"),
+      pump.set("overlay", this.overlay.ariaPressed !== "true"),
     );
     this.overlay.hidden = !hasOverlay;
     this.node = element(
@@ -54,7 +54,7 @@ export class DebuggerBar {
   }
 
   show({ range, position, overlay }, running) {
-    this.overlay.setAttribute("aria-pressed", overlay);
+    if (this.overlay.ariaPressed !== String(overlay)) this.overlay.ariaPressed = overlay;
     // While playing, the bar changes once a second: laying it out each frame would cost frames.
     const seconds = position / STEPS_PER_SECOND;
     const time = running ? `${Math.floor(seconds)} s` : `${seconds.toFixed(2)} s`;

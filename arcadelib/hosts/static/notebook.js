@@ -19,10 +19,10 @@ class Link {
     // A reply rides on the message that carries its frame. Joining ipycanvas's queue keeps the
     // two in order, and makes a slow browser hold back further requests.
     const draw = manager.onCommand.bind(manager);
-    manager.onCommand = async (reply, buffers) => {
+    manager.onCommand = async (reply, [joined]) => {
       const began = performance.now();
       // ipycanvas would refuse every later frame after one failure.
-      await this.#paint(reply, buffers, draw).catch(reportError);
+      await this.#paint(reply, joined, draw).catch(reportError);
       reply.status.work += (performance.now() - began) / 1000;
       this.#waiting.get(reply.id)?.(reply.status);
       this.#waiting.delete(reply.id);
@@ -46,13 +46,14 @@ class Link {
     view.stage.close();
   }
 
-  async #paint(reply, buffers, draw) {
-    if (!reply.size) return;
+  async #paint(reply, joined, draw) {
+    if (!joined) return;
+    const buffers = split(joined, reply.lengths);
     const back = this.canvas.canvas;
     resize(back, ...reply.size);
     const pictures = buffers.slice(buffers.length - reply.pictures.length);
     await Promise.all(reply.pictures.map((id, index) => this.#load(id, pictures[index])));
-    await draw(reply, buffers);
+    await draw({ dtype: "uint8" }, buffers);
     for (const { canvas } of this.views) {
       resize(canvas, back.width, back.height);
       const front = canvas.getContext("2d");
@@ -69,6 +70,12 @@ class Link {
     ctx.drawImage(bitmap, 0, 0);
     bitmap.close();
   }
+}
+
+/** ipycanvas reads the whole of each buffer's memory, so each needs its own. */
+function split(joined, lengths) {
+  let end = joined.byteOffset;
+  return lengths.map((length) => new DataView(joined.buffer.slice(end, (end += length))));
 }
 
 function resize(canvas, width, height) {

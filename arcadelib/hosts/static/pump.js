@@ -126,8 +126,8 @@ export class Pump {
     this.#travelMs += SMOOTHING * (travelMs - this.#travelMs);
     this.#retryMs = FIRST_RETRY_MS;
     this.#watchForSilence();
-    this.onStatus(status);
     if (this.running || this.#hasNews) this.#wake();
+    this.onStatus(status);
   }
 
   /** Silence is a busy Python or a dropped connection. Asking again, ever less often, suits both. */

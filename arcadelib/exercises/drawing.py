@@ -219,7 +219,7 @@ def _strokes(shape: Shape, pixels: NDArray[Any]) -> list[NDArray[Any]]:
 def _anchors(shape: Shape, pixels: NDArray[Any]) -> NDArray[Any]:
     """The places on a shape that its label may stand beside."""
     if shape.kind == "arrow":
-        return pixels[0] + np.outer(ALONG_ARROW, pixels[-1] - pixels[0])
+        return np.array([pixels[0] + along * (pixels[-1] - pixels[0]) for along in ALONG_ARROW])
     if shape.kind == "points":
         return pixels[-1:]
     [stroke] = _strokes(shape, pixels)

@@ -100,9 +100,12 @@ def _failure(failure: Failure, encode: PictureEncoder, color: str) -> str:
             'alt="A drawing of this case, with your result in orange and the expected one in '
             'green" style="max-width:100%;height:auto;margin:0;border-radius:6px">'
         )
+    # Long values, such as matrices, claim more room, which sends the drawing underneath.
+    longest = max((len(line) for _, code in failure.facts for line in code.splitlines()), default=0)
+    room = min(max(20, 7 + round(0.6 * longest)), 40)
     return (
         '<div style="display:flex;flex-wrap:wrap;align-items:flex-start;gap:12px 18px;'
-        f'margin-top:4px"><div style="flex:1 1 20em;min-width:0">{words}</div>{picture}</div>'
+        f'margin-top:4px"><div style="flex:1 1 {room}em;min-width:0">{words}</div>{picture}</div>'
     )
 
 

@@ -21,7 +21,13 @@ from arcadelib.engine.parts import is_stub
 from arcadelib.engine.watchdog import TookTooLong, time_limit
 from arcadelib.exercises import plain
 from arcadelib.exercises.exercise import Function
-from arcadelib.exercises.guard import MOST_LETTERS_KEPT, Lookout, line_that_raised, quiet
+from arcadelib.exercises.guard import (
+    MOST_LETTERS_KEPT,
+    Lookout,
+    line_that_raised,
+    quiet,
+    restore_profiler,
+)
 from arcadelib.vector import Vec2
 
 SECONDS_PER_BATCH = 2.0
@@ -108,7 +114,7 @@ class LocalRunner:
                         outcome = _attempt(call or self.answer, case, lookout, module)
                         outcomes.append(outcome._replace(printed=printout.take()))
             except TookTooLong as error:
-                sys.setprofile(profiler)  # the watchdog may have struck as the lookout was leaving
+                restore_profiler(profiler)  # the watchdog may have struck as the lookout left
                 outcomes.append(Outcome.from_error(error, module)._replace(printed=printout.take()))
         return outcomes[: len(request.cases)]
 

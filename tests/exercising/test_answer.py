@@ -1,5 +1,6 @@
 """What a check says about each kind of answer."""
 
+import cProfile
 import os
 import sys
 import warnings
@@ -114,6 +115,13 @@ def test_slips_that_need_no_declaring(short_limits, function, fragment):
 def test_other_library_functions_are_allowed():
     answer = answer_with(lambda v: vector.dot(v, v) ** 0.5)
     answer.matches(vector.length, CASES)
+    assert answer.cases_passed == len(CASES)
+
+
+def test_checking_works_under_a_profiler():
+    answer = answer_with(noisy)
+    with cProfile.Profile():
+        answer.matches(vector.length, CASES)
     assert answer.cases_passed == len(CASES)
 
 

@@ -37,7 +37,7 @@ from arcadelib.motion import keep_inside
 from arcadelib.vector import Vec2, angle_of, length, polar
 
 BULLET_SPEED = Settings().bullet_speed
-NOTES = (416, 14)
+NOTES = (416, 36)
 
 
 def _draw_notes(screen: Screen, lines: list[tuple[str, str]]) -> None:
@@ -69,7 +69,7 @@ class RollCall(Figure):
         _draw_notes(screen, [(f"the list: {len(things)} objects", WHITE)])
         shown = things[: self.most_shown]
         places = [
-            Vec2(433, 62) + Vec2(*divmod(index, self.slots_per_row)[::-1]) * self.slot
+            Vec2(433, 78) + Vec2(*divmod(index, self.slots_per_row)[::-1]) * self.slot
             for index in range(len(shown))
         ]
         screen.rects([(x - 16, y - 16, 32, 32) for x, y in places], NIGHT)
@@ -84,7 +84,7 @@ class RollCall(Figure):
         if self.parts.is_yours("tally_kinds"):
             counts = self.parts.tally_kinds([type(thing).__name__ for thing in things])
             tally = "\n".join(f"{count!s:>3} {name}" for name, count in dict(counts).items())
-        screen.text(tally, (NOTES[0], 238), MUTED, size=kit.SMALL)
+        screen.text(tally, (NOTES[0], 250), MUTED, size=kit.SMALL)
 
 
 class Edges(Figure):

@@ -102,7 +102,7 @@ class Slides(_Machines):
         kit.dashed(screen, (intended, 30), (intended, 285), WHITE)
         screen.text("as tuned", (intended, 18), size=kit.NORMAL, align="center")
         if self.rule == "your slide_distance" and not self.exact:
-            screen.text("not written: this is decay", (628, 18), YELLOW, size=12, align="right")
+            screen.text("not written: this is decay", (600, 18), YELLOW, size=12, align="right")
 
 
 class Shove(Figure):

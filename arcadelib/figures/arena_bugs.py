@@ -44,7 +44,7 @@ class Pointer(Figure):
             *(("in the window", YELLOW), (kit.pair(self.click), YELLOW), ("", WHITE)),
             *(("your answer" if yours else "told to game", WHITE), (kit.pair(goal), WHITE)),
         ]
-        kit.readout(screen, (504, 16), lines)
+        kit.readout(screen, (504, 44), lines)
 
 
 class _Lanes(Figure):

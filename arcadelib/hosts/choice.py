@@ -19,6 +19,8 @@ class Page(Protocol):
     """Takes what a cell shows, when there is no notebook: in the book, and while it is built."""
 
     picture_address: Callable[[Frame], str]
+    repeatable: bool
+    """True if games must have the same luck each time, as they must for their posters."""
 
     def play(self, recipe: Recipe) -> None: ...
 
@@ -48,7 +50,9 @@ def play(game: type[Game], *, using: Using = (), seed: int | None = None, **opti
     """
     check_is_game(game)
     if seed is None:
-        seed = 0 if issubclass(game, Figure) else random.SystemRandom().randrange(1_000_000)
+        page = current_page.get()
+        fixed = issubclass(game, Figure) or (page and page.repeatable)
+        seed = 0 if fixed else random.SystemRandom().randrange(1_000_000)
     _host().play(_recipe(game, using, seed, options))
 
 

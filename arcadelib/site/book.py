@@ -32,7 +32,7 @@ TYPEFACES = ("literata", "inter", "jetbrains-mono")
 
 
 def build_book(out: Path, *, solutions: bool = True, say: Callable[[str], None] = print) -> None:
-    """Write the book into `out`. Any warning or broken link stops it, and leaves `out` as it was."""
+    """Write the book into `out`. A warning or broken link stops it, leaving `out` alone."""
     if not all(map(importlib.util.find_spec, ["sphinx", "myst_parser", "sphinxcontrib"])):
         raise SiteError(
             "building the book needs Sphinx. In the project's folder, run: pip install '.[book]'"

@@ -17,7 +17,7 @@ MANIFEST = ".arcadelib-site"
 
 @contextmanager
 def new_site(out: Path) -> Iterator[Path]:
-    """An empty folder to build in. If all goes well, its files replace the last build's in `out`."""
+    """An empty folder to build in. On success, its files replace the last build's in `out`."""
     manifest = out / MANIFEST
     if out.exists() and not manifest.exists() and source_files(out):
         raise SiteError(f"{out} holds files that arcadelib did not write. Choose an empty folder.")

@@ -15,10 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 JOB = Path("/job")
 PACKAGES = Path("/packages")
-A_PAGE_IMPORTS = (
-    *("arcadelib.hosts.web.alarm", "arcadelib.hosts.web.worker", "arcadelib.hosts.feedback"),
-    *("arcadelib.games.shell", "numpy.random", "pytest", "zipfile", "encodings.cp437"),
-)
+ALSO_IMPORTED = ("numpy.random", "pytest", "encodings.cp437", "importlib.resources.readers")
 NEVER_NEEDED = re.compile(
     r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|/_simd\.|/RECORD$|\.(pyi|pxd|a|ini)$"
 )
@@ -28,16 +25,23 @@ UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + byt
 Files: TypeAlias = dict[str, bytes]
 
 
-def main() -> None:
+def pack_library() -> None:
+    """Our own source stays beside its bytecode, since errors and checks quote it."""
+    files = read(JOB / "arcadelib.zip")
+    for name in [name for name in files if name.endswith(".py")]:
+        files[importlib.util.cache_from_source(name)] = bytecode(name, files[name])
+    write(JOB / "arcadelib.zip", files)
+
+
+def pack_dependencies(*standard_modules: str) -> None:
     [stdlib] = [Path(entry) for entry in sys.path if entry.endswith(".zip")]
-    library = read(JOB / "library.zip")
-    wheels = {path.name.split("-")[0]: read(path) for path in (JOB / "wheels").glob("*.whl")}
-    for files in [library, *wheels.values()]:
+    wheels = {path.name.split("-")[0]: read(path) for path in JOB.glob("*.whl")}
+    for files in wheels.values():
         for name, data in files.items():
             (PACKAGES / name).parent.mkdir(parents=True, exist_ok=True)
             (PACKAGES / name).write_bytes(data)
     sys.path.append(str(PACKAGES))
-    for module in A_PAGE_IMPORTS:
+    for module in [*standard_modules, *ALSO_IMPORTED]:
         importlib.import_module(module)
 
     numpy = wheels.pop("numpy")
@@ -50,7 +54,6 @@ def main() -> None:
     }
     for archive, files in [("python_stdlib", read(stdlib)), ("numpy", numpy), ("pytest", pytest)]:
         write(JOB / f"{archive}.zip", dict(compiled_where_imported(files)))
-    write(JOB / "arcadelib.zip", dict(compiled_beside_source(library)))
 
 
 def read(archive: Path) -> Files:
@@ -78,15 +81,3 @@ def bytecode(name: str, source: bytes) -> bytes:
 def compiled_where_imported(files: Files) -> Iterator[tuple[str, bytes]]:
     for name, data in files.items():
         yield (f"{name}c", bytecode(name, data)) if is_imported(name) else (name, data)
-
-
-def compiled_beside_source(files: Files) -> Iterator[tuple[str, bytes]]:
-    """Our own source stays, since errors and checks quote it."""
-    for name, data in files.items():
-        yield name, data
-        if name.endswith(".py"):
-            yield importlib.util.cache_from_source(name), bytecode(name, data)
-
-
-if __name__ == "__main__":
-    main()

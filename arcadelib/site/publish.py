@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arcadelib import games
-from arcadelib.engine.slips import did_you_mean
 from arcadelib.exercises.course import Course
 from arcadelib.exercises.notebook import UnreadableNotebook, read_code
 from arcadelib.exercises.statements import Statement, statements_of
@@ -70,8 +69,8 @@ def game_program(statements: list[Statement], game: str, folder: Path) -> str:
             list(statements_of(f"from arcadelib import play\nplay({game})")),
         )
     else:
-        advice = did_you_mean(game, [*played, *classes])
-        raise SiteError(f"the notebook has no game called {game!r}.{advice}")
+        known = ", ".join(dict.fromkeys([*played, *classes])) or "none"
+        raise SiteError(f"the notebook has no game called {game!r}. Its classes are: {known}.")
     if any(item.fails_to_define == game for item in earlier):
         raise SiteError(f"{game} has a syntax error. Run its cell to see where.")
     program = [*needed(earlier, start), *start]

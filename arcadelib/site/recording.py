@@ -29,7 +29,7 @@ class Recorder:
         self._namespace: dict[str, Any] = {}
 
     def record(self, source: str) -> list[dict[str, Any]]:
-        outputs = Outputs(picture_address)
+        outputs = Outputs(picture_address, repeatable=True)
         with time_limit(CELL_SECONDS):
             run_cell(source, self._namespace, outputs)
         return [self._describe(output) for output in outputs.items]

@@ -1,7 +1,8 @@
 """Puts the web host into a site: Pyodide, the Python that it runs, and the page's scripts."""
 
+import re
 import shutil
-import tempfile
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,17 +24,21 @@ NOT_FOR_A_PAGE = (
     *("cli.py", "course/", "grading/", "site/"),
     *("hosts/notebook/", "hosts/static/", "hosts/web/static/"),
 )
+PACKING = Path(packing.__file__)
+_IMPORT = re.compile(r"^(?:import|from) (\w+)", re.MULTILINE)
 
 
 def install_runtime(site: Path, archives: Iterable[str] = GAME_ARCHIVES) -> Path:
     """Copy the runtime into a site, and say where."""
-    folder, packed = site / FOLDER, packed_python()
+    folder, library = site / FOLDER, _library()
+    packed = _packed_dependencies(library)
     # The scripts import each other by the same relative paths as in the package.
     for scripts in ("static", "web/static"):
         shutil.copytree(PACKAGE / "hosts" / scripts, folder / scripts)
     copy_files(npm_package("pyodide"), PYODIDE_FILES, folder / "pyodide")
     copy_files(packed, ["python_stdlib.zip"], folder / "pyodide")
     copy_files(packed, archives, folder)
+    copy_files(_packed_library(library), archives, folder)
     shutil.copy(PACKAGE / "site" / "templates" / "NOTICES.txt", folder)
     return folder
 
@@ -45,26 +50,40 @@ def copy_files(source: Path, patterns: Iterable[str], target: Path) -> None:
             shutil.copyfile(path, target / path.name)
 
 
-def packed_python() -> Path:
-    """A folder of the archives that packing.py makes."""
+def _library() -> packing.Files:
     named = {path.relative_to(PACKAGE).as_posix(): path for path in source_files(PACKAGE)}
-    library = {
+    return {
         f"arcadelib/{name}": path.read_bytes()
         for name, path in named.items()
         if not name.startswith(NOT_FOR_A_PAGE)
     }
-    script = Path(packing.__file__)
+
+
+def _packed_library(library: packing.Files) -> Path:
+    def pack(folder: Path) -> None:
+        packing.write(folder / "arcadelib.zip", library)
+        _in_pyodide(folder, "pack_library")
+
+    return cached("library", _key(*library, *library.values()), pack)
+
+
+def _packed_dependencies(library: packing.Files) -> Path:
+    code = b"\n".join(data for name, data in library.items() if name.endswith(".py"))
+    imported = set(_IMPORT.findall(code.decode()))
+    standard = sorted(imported & sys.stdlib_module_names)
 
     def pack(folder: Path) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            job = Path(scratch)
-            packing.write(job / "library.zip", library)
-            shutil.copytree(wheels(), job / "wheels")
-            shutil.copy(script, job)
-            node = [node_program("node"), script.with_name("pack.mjs")]
-            run_tool([*node, npm_package("pyodide"), job], job, "Pyodide could not load arcadelib.")
-            (job / "library.zip").unlink()
-            copy_files(job, ["*.zip"], folder)
+        copy_files(wheels(), ["*.whl"], folder)
+        _in_pyodide(folder, "pack_dependencies", *standard)
 
-    versions = [NPM_VERSIONS["pyodide"], *WHEELS, script.read_bytes()]
-    return cached("packed", digest([*versions, *library, *library.values()]), pack)
+    return cached("dependencies", _key(*WHEELS, *standard), pack)
+
+
+def _key(*parts: bytes | str) -> str:
+    return digest([NPM_VERSIONS["pyodide"], PACKING.read_bytes(), *parts])
+
+
+def _in_pyodide(folder: Path, *call: str) -> None:
+    shutil.copy(PACKING, folder)
+    node = [node_program("node"), PACKING.with_name("pack.mjs"), npm_package("pyodide"), folder]
+    run_tool([*node, *call], folder, "Python could not be packed for the page.")

@@ -38,9 +38,9 @@ Output: TypeAlias = Printed | Markup | Picture | Recipe
 class Outputs(io.TextIOBase):
     """What a cell has shown, in order. `picture_address` is for drawings inside its markup."""
 
-    def __init__(self, picture_address: Callable[[Frame], str]) -> None:
+    def __init__(self, picture_address: Callable[[Frame], str], repeatable: bool = False) -> None:
         self.items: list[Output] = []
-        self.picture_address = picture_address
+        self.picture_address, self.repeatable = picture_address, repeatable
 
     def play(self, recipe: Recipe) -> None:
         self.items.append(recipe)

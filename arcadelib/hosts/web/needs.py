@@ -1,6 +1,7 @@
 """Finds the statements of a notebook that some later code depends on, without running any."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 
 from arcadelib.exercises.statements import Statement, statements_of
@@ -78,6 +79,10 @@ class _Search:
     def _alters_value(self, index: int, name: str) -> bool:
         statement = self.statements[index]
         if name in statement.binds | statement.changes:
+            return True
+        # These alter a value and also give a result, so they can be anywhere in a statement.
+        takes_from = rf"\b{name}\.(pop\w*|setdefault)\(|\b(next|heappop)\({name}\b"
+        if not statement.defines and re.search(takes_from, statement.source):
             return True
         callees = statement.calls - ONLY_LOOK
         if callees and name in statement.uses:

@@ -45,7 +45,6 @@ export class Cell {
 
   #show({ outputs, drawings, block, error }) {
     const spare = [...this.slots];
-    for (const slot of spare) slot.empty();
     const nodes = outputs.map((output) => {
       if (output.kind !== "stage") return SHOW[output.kind](output, block, drawings);
       if (!spare.length) {
@@ -56,6 +55,7 @@ export class Cell {
       slot.fill(this.python, output);
       return slot.node;
     });
+    for (const slot of spare) slot.empty();
     // A game that could not be started keeps its poster, with the reason under it.
     const stranded = error && spare.find((slot) => slot.hasPoster);
     if (stranded) stranded.fail({ message: error });

@@ -6,6 +6,7 @@ const HUNG_AFTER_SECONDS = 15;
 const HUNG =
   "This code ran for too long, so Python was restarted. Is there a loop that never ends? " +
   "Your text is safe.";
+const NOT_LOADED = "Python could not be loaded. Check your connection, and try again.";
 
 export class Python extends EventTarget {
   #archives;
@@ -38,7 +39,7 @@ export class Python extends EventTarget {
   async #boot() {
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#worker.onerror = () => this.#lose("Python could not be loaded. Check your connection.");
+    this.#worker.onerror = () => this.#lose(NOT_LOADED);
     await this.#post(this.#archives);
     await this.#prepare((...message) => this.#call(...message));
   }
@@ -54,8 +55,8 @@ export class Python extends EventTarget {
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
-  #receive({ json, block, failure }) {
-    if (failure) return this.#lose(`Python stopped. ${failure}`);
+  #receive({ json, block, failure, loading }) {
+    if (failure) return this.#lose(`${loading ? NOT_LOADED : "Python stopped."}\n${failure}`);
     this.#waiting.shift().resolve({ ...JSON.parse(json), block });
     this.#watchForHang();
   }

@@ -31,7 +31,7 @@ function ringAfter(seconds = Infinity) {
 
 async function download(name) {
   const response = await fetch(new URL(name, RUNTIME));
-  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
+  if (!response.ok) throw new Error(`${name} gave the status ${response.status}.`);
   return response.arrayBuffer();
 }
 
@@ -58,6 +58,6 @@ onmessage = async ({ data }) => {
     pair.destroy();
     postMessage({ json, block: bytes.buffer }, [bytes.buffer]);
   } catch (error) {
-    postMessage({ failure: error.message });
+    postMessage({ failure: error.message, loading: !reply });
   }
 };

@@ -119,6 +119,94 @@ def key(
     typer.echo(f"Wrote {len(written)} solved lessons to {out}.")
 
 
+Lessons = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--lesson",
+        help="A lesson to grade, such as 01, or 01=10 to mark it out of 10. It may be repeated.",
+        show_default="those handed in",
+    ),
+]
+Points = Annotated[
+    list[str] | None,
+    typer.Option(help="What an exercise is worth, such as polar=3. It may be repeated."),
+]
+Seed = Annotated[
+    int | None, typer.Option(help="Decides the random cases.", show_default="a secret one")
+]
+
+
+@app.command()
+def grade(
+    submissions: Annotated[
+        Path, typer.Argument(exists=True, help="A folder, or a zip from Canvas or Moodle.")
+    ],
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder for the results.")],
+    course: Courses = None,
+    lesson: Lessons = None,
+    points: Points = None,
+    roster: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="The class list, as CSV.")
+    ] = None,
+    seed: Seed = None,
+    add: Annotated[
+        bool, typer.Option("--add", help="These are further submissions from the same class.")
+    ] = False,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Drop the options remembered from the last run.")
+    ] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Students at a time.", show_default="one a core")
+    ] = None,
+    sandbox: Annotated[
+        bool, typer.Option(help="Confine students' code. Without it, it can do all that you can.")
+    ] = True,
+) -> None:
+    """Grade a class: scores, feedback pages, a class page and gradebook files.
+
+    Run it again to resume, to take in late work, or to apply marks given by hand.
+    """
+    from arcadelib.grading.batch import grade_class
+    from arcadelib.grading.choices import Choices
+    from arcadelib.grading.terminal import progress_bar, summary
+
+    choices = Choices(course or [], lesson or [], points or [], roster, seed, forget)
+    with plain_errors():
+        try:
+            report = grade_class(
+                submissions,
+                out,
+                choices,
+                add=add,
+                sandbox=sandbox,
+                jobs=jobs,
+                progress=progress_bar,
+            )
+        except KeyboardInterrupt:
+            typer.echo("Stopped. Run the same command again to carry on.", err=True)
+            raise
+    typer.echo(summary(report, out))
+    raise typer.Exit(1 if report.book.has_faults else 0)
+
+
+@app.command()
+def gradescope(
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The zip to write.")],
+    course: Courses = None,
+    lesson: Lessons = None,
+    points: Points = None,
+    seed: Seed = None,
+) -> None:
+    """Make an autograder to upload to Gradescope."""
+    from arcadelib.grading.choices import Choices
+    from arcadelib.grading.gradescope import write_autograder
+
+    with plain_errors():
+        choices = Choices(course or [], lesson or [], points or [], seed=seed)
+        settings = write_autograder(out, choices)
+    typer.echo(f"Wrote {out}, with seed {settings.seed}. It holds the checks: keep it private.")
+
+
 Serve = Annotated[bool, typer.Option("--serve", help="Then open it in a browser.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port that --serve uses.")]
 PORT = 8000

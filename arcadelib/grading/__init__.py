@@ -1,0 +1,1 @@
+"""Grading a class: intake, the sandbox, records, reports and exports. See docs/grading.md."""

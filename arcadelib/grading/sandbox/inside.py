@@ -1,0 +1,81 @@
+"""The process that holds one answer. It calls the answer when asked, and judges nothing.
+
+Run as a module, it serves on its standard streams with no sandbox.
+"""
+
+import math
+import os
+import random
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO
+
+import numpy as np
+
+from arcadelib.engine import watchdog
+from arcadelib.exercises.loading import load
+from arcadelib.exercises.reader import Program
+from arcadelib.exercises.runner import Request
+from arcadelib.grading.sandbox import library, limits, wire
+
+
+def settle() -> None:
+    """Leave nothing of the grader's in the environment, and make every run alike."""
+    os.environ.clear()
+    np.random.seed(0)
+    watchdog.PATIENCE = math.inf  # the grader can tell sleeping from a busy machine; this cannot
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        os.dup2(nowhere, stream.fileno())
+    os.close(nowhere)
+
+
+def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) -> None:
+    random.seed(0)
+    with watchdog.time_limit(1):
+        pass  # this starts the watchdog's thread, while threads are still allowed
+    _limit_resources()
+    confine()
+    wire.send(replies, [])  # whatever goes wrong from here on is the answer's doing
+    program, forbidden = wire.parse(requests.readline())
+    with library.last_use_of(forbidden):
+        runner = load(Program(*program))
+    wire.send(replies, [runner.outline()])
+    for line in requests:
+        options, *cases = wire.parse(line)
+        wire.send(replies, runner.run(Request([tuple(case) for case in cases], *options)))
+
+
+def _limit_resources() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    for kind, most in {
+        resource.RLIMIT_AS: limits.MEMORY_BYTES,
+        resource.RLIMIT_FSIZE: limits.FILE_BYTES,
+        resource.RLIMIT_NOFILE: limits.OPEN_FILES,
+        resource.RLIMIT_NPROC: 0,
+        resource.RLIMIT_CORE: 0,
+    }.items():
+        with suppress(ValueError):  # it is lower already, or this is macOS and memory
+            resource.setrlimit(kind, (most, most))
+
+
+def _become(account: int) -> None:
+    os.setgroups([])
+    os.setgid(account)
+    os.setuid(account)
+
+
+def main() -> None:
+    """An argument is the number of a user to become."""
+    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    settle()
+    serve(requests, replies, lambda: _become(int(sys.argv[1])) if sys.argv[1:] else None)
+
+
+if __name__ == "__main__":
+    main()

@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 JOB = Path("/job")
 PACKAGES = Path("/packages")
-ALSO_IMPORTED = ("numpy.random", "pytest", "encodings.cp437", "importlib.resources.readers")
+ALSO_IMPORTED = ("numpy.random", "pytest", "encodings.cp437", "importlib.readers", "_ast_unparse")
 NEVER_NEEDED = re.compile(
     r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|/_simd\.|/RECORD$|\.(pyi|pxd|a|ini)$"
 )

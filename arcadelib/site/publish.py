@@ -47,8 +47,8 @@ def publish(notebook: Path, out: Path, game: str | None = None) -> Published:
     with new_site(out) as site:
         recording = record(game, [cell.source])
         cell.outputs = [output for output in recording.outputs[0] if output["kind"] == "stage"]
-        if error := cell.outputs[-1]["error"]:
-            raise SiteError(f"{game} stopped with an error.\n{error}")
+        if failure := cell.outputs[-1]["error"]:
+            raise SiteError(f"{game} stopped with an error.\n{failure}")
         recording.copy_pictures(site)
         install_runtime(site)
         page = templates.get_template("game.html").render(cells=[cell], archives=GAME_ARCHIVES)

@@ -18,9 +18,26 @@ from arcadelib.hosts.reporting import explain
 from arcadelib.hosts.session import Session
 from arcadelib.hosts.web.cells import Markup, Output, Outputs, Picture, Printed, run_cell
 from arcadelib.hosts.web.frames import plain_number
+from arcadelib.site import sketch
 from arcadelib.site.cache import PACKAGE, digest, source_files
 
 CELL_SECONDS = 60
+CANVAS_DESCRIPTION = "The canvas, as the code above leaves it."
+
+
+class BuildOutputs(Outputs):
+    """Also takes ipycanvas's canvases, which a cell may go on drawing on after showing them."""
+
+    def __init__(self) -> None:
+        super().__init__(picture_address, repeatable=True)
+        self.canvases: list[sketch.Canvas] = []
+
+    def display(self, *values: object) -> None:
+        for value in values:
+            if isinstance(value, sketch.Canvas):
+                self.canvases.append(value)
+            else:
+                super().display(value)
 
 
 class Recorder:
@@ -29,9 +46,11 @@ class Recorder:
         self._namespace: dict[str, Any] = {}
 
     def record(self, source: str) -> list[dict[str, Any]]:
-        outputs = Outputs(picture_address, repeatable=True)
+        outputs = BuildOutputs()
         with time_limit(CELL_SECONDS):
             run_cell(source, self._namespace, outputs)
+        for canvas in outputs.canvases:
+            outputs.show(canvas.frame(), CANVAS_DESCRIPTION)
         return [self._describe(output) for output in outputs.items]
 
     def _describe(self, output: Output) -> dict[str, Any]:
@@ -70,6 +89,7 @@ def library_files_used() -> list[str]:
 
 
 def main(folder: Path) -> None:
+    sys.modules["ipycanvas"] = sketch
     recorder, outputs = Recorder(folder), []
     for source in json.loads((folder / "cells.json").read_bytes()):
         try:

@@ -85,5 +85,7 @@ def _key(*parts: bytes | str) -> str:
 
 def _in_pyodide(folder: Path, *call: str) -> None:
     shutil.copy(PACKING, folder)
-    node = [node_program("node"), PACKING.with_name("pack.mjs"), npm_package("pyodide"), folder]
-    run_tool([*node, *call], folder, "Python could not be packed for the page.")
+    paths = [PACKING.with_name("pack.mjs"), npm_package("pyodide"), folder]
+    run_tool(
+        [node_program("node"), *paths, *call], folder, "Python could not be packed for the page."
+    )

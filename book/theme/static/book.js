@@ -48,5 +48,5 @@ if (page in exercises) {
   new Chapter({ lesson: page, lessons, root, store, onProgress: showProgress });
 } else if (document.querySelector("#arcade-page")) {
   const { Page } = await import("../runtime/web/static/page.js");
-  new Page();
+  new Page({ eager: true });
 }

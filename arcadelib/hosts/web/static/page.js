@@ -12,8 +12,11 @@ export class Page {
   #waking = false;
   #automatic = false;
 
-  /** `edits` holds the reader's text for any cells, by id. `prepare` is Python's. */
-  constructor({ edits = {}, prepare } = {}) {
+  /**
+   * `edits` holds the reader's text for any cells, by id, and `prepare` is Python's.
+   * An `eager` page gets every cell ready, near or not.
+   */
+  constructor({ edits = {}, prepare, eager = false } = {}) {
     const { archives, ids, sources } = JSON.parse(document.querySelector("#arcade-page").text);
     this.python = new Python(archives, prepare);
     this.originals = new Map(ids.map((id, index) => [id, sources[index]]));
@@ -24,7 +27,8 @@ export class Page {
       const node = document.getElementById(id);
       const source = edits[id] ?? original;
       this.cells.set(id, new Cell(node, { source, earlier, python: this.python }));
-      if (node.hasAttribute("data-live")) sight.observe(node);
+      if (eager) this.#near.add(this.cells.get(id));
+      else if (node.hasAttribute("data-live")) sight.observe(node);
     }
     // After a hang, running the same code again unasked would only hang again.
     this.python.addEventListener("lost", () => (this.#automatic = false));

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 project = "arcadelib"
-language = "en_GB"
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinxcontrib.katex"]
 # Many of the library's functions are the answers to exercises.
 if "solutions" in tags:  # noqa: F821 - Sphinx provides it

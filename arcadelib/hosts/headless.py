@@ -2,7 +2,9 @@
 
 import io
 import os
+import sys
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic
 
 import numpy as np
@@ -21,9 +23,8 @@ __all__ = ["Simulation", "png", "poster", "render", "simulate"]
 
 def render(frame: Frame, scale: float = 1) -> NDArray[np.uint8]:
     """The frame as a (height, width, 3) array."""
-    from arcadelib.hosts.raster import paint  # a web page simulates games without Pillow
-
-    return np.array(paint(frame, scale))
+    painter = "web.raster" if sys.platform == "emscripten" else "raster"  # a page has no Pillow
+    return np.array(import_module(f"arcadelib.hosts.{painter}").paint(frame, scale))
 
 
 def png(frame: Frame, scale: float = 1) -> bytes:

@@ -34,8 +34,8 @@ class BuildOutputs(Outputs):
 
     def display(self, *values: object) -> None:
         for value in values:
-            if isinstance(value, sketch.Canvas):
-                self.canvases.append(value)
+            if isinstance(value, sketch.Widget):
+                self.canvases += value.canvases()
             else:
                 super().display(value)
 
@@ -89,7 +89,7 @@ def library_files_used() -> list[str]:
 
 
 def main(folder: Path) -> None:
-    sys.modules["ipycanvas"] = sketch
+    sys.modules["ipycanvas"] = sys.modules["ipywidgets"] = sketch
     recorder, outputs = Recorder(folder), []
     for source in json.loads((folder / "cells.json").read_bytes()):
         try:

@@ -1,14 +1,11 @@
-"""A stand-in for ipycanvas while the book is built, so that a cell which uses it gets a picture.
+"""Stands in for ipycanvas and ipywidgets in a build, so that a cell which uses them has a picture.
 
 It knows the calls that the lessons make. Any other stops the build, and can be added here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from typing import Any
-
-import numpy as np
-from numpy.typing import ArrayLike
 
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.screen import Screen
@@ -17,37 +14,45 @@ from arcadelib.hosts.headless import render
 hold_canvas = nullcontext
 
 
-class Canvas:
-    fill_style = stroke_style = "black"
-    line_width = global_alpha = 1.0
+class Widget:
+    """A control or a box. It shows nothing but the canvases inside it."""
 
-    def __init__(self, width: int = 700, height: int = 500, **widget_options: Any) -> None:
+    def __init__(self, content: object = None, **options: Any) -> None:
+        self._children = content if isinstance(content, list) else []
+
+    def observe(self, callback: Callable[..., None], name: str) -> None:
+        """Nobody touches a control during a build."""
+
+    def canvases(self) -> Iterator["Canvas"]:
+        for child in self._children:
+            yield from child.canvases()
+
+
+Button = Checkbox = IntSlider = ToggleButton = ToggleButtons = HBox = VBox = Widget
+
+
+class Canvas(Widget):
+    fill_style = "black"
+
+    def __init__(self, width: int, height: int, **options: Any) -> None:
         self.width, self.height = width, height
         self.clear()
+
+    def canvases(self) -> Iterator["Canvas"]:
+        yield self
 
     def clear(self) -> None:
         self._screen = Screen((self.width, self.height))
         self._screen.clear("white")  # a clear canvas shows the notebook's page
 
-    def fill_rect(self, x: float, y: float, width: float, height: float | None = None) -> None:
-        rect = (x, y, width, width if height is None else height)
-        self._screen.rect(rect, self.fill_style, alpha=self.global_alpha)
+    def fill_rect(self, x: float, y: float, width: float, height: float) -> None:
+        self._screen.rect((x, y, width, height), self.fill_style)
 
     def fill_circle(self, x: float, y: float, radius: float) -> None:
-        self._screen.circle((x, y), radius, self.fill_style, alpha=self.global_alpha)
-
-    def stroke_line(self, x1: float, y1: float, x2: float, y2: float) -> None:
-        self._screen.line((x1, y1), (x2, y2), self.stroke_style, width=self.line_width)
-
-    def put_image_data(self, pixels: ArrayLike, x: float = 0, y: float = 0) -> None:
-        height, width = np.shape(pixels)[:2]
-        self._screen.pixels(pixels, (x, y, width, height))
+        self._screen.circle((x, y), radius, self.fill_style)
 
     def draw_image(self, source: "Canvas", x: float = 0, y: float = 0) -> None:
-        self.put_image_data(render(source.frame()), x, y)
-
-    def on_key_down(self, callback: Callable[..., None]) -> None:
-        """Nobody presses a key during a build."""
+        self._screen.pixels(render(source.frame()), (x, y, source.width, source.height))
 
     def frame(self) -> Frame:
         return self._screen.frame()

@@ -1,5 +1,7 @@
 // Starts whatever is live on a page of the book, and marks the reader's progress.
 
+import { Chapter } from "../runtime/web/static/chapter.js";
+import { Page } from "../runtime/web/static/page.js";
 import { Store } from "../runtime/web/static/store.js";
 
 const root = new URL("..", import.meta.url);
@@ -43,10 +45,8 @@ const contents = document.querySelector("#contents");
 contents.scrollTop = contents.querySelector("a.current")?.offsetTop - contents.clientHeight / 2;
 
 if (page in exercises) {
-  const { Chapter } = await import("../runtime/web/static/chapter.js");
   const lessons = Object.keys(exercises);
   new Chapter({ lesson: page, lessons, root, store, onProgress: showProgress });
 } else if (document.querySelector("#arcade-page")) {
-  const { Page } = await import("../runtime/web/static/page.js");
   new Page({ eager: true });
 }

@@ -10,8 +10,8 @@ export class Cell {
   #running = null;
 
   /** `earlier()` gives the source of each cell above this one. */
-  constructor(node, { source, python, earlier }) {
-    Object.assign(this, { node, source, python, earlier });
+  constructor(node, { source, original, python, earlier }) {
+    Object.assign(this, { node, source, original, python, earlier });
     this.output = node.querySelector(".cell-output");
     this.slots = [...this.output.querySelectorAll(".cell-stage")].map((slot) => this.#slot(slot));
     python.addEventListener("lost", () => {
@@ -52,7 +52,8 @@ export class Cell {
         this.slots.push(spare[0]);
       }
       const slot = spare.shift();
-      slot.fill(this.python, output);
+      // The poster is of the original code, so it must not cover the reader's.
+      slot.fill(this.python, output, output.has_cover && this.source === this.original);
       return slot.node;
     });
     for (const slot of spare) slot.empty();

@@ -14,7 +14,6 @@ export class Chapter {
     this.page = new Page({ edits, prepare: (call) => this.#sendWork(call) });
     for (const [id, cell] of this.page.cells) {
       const editor = new Editor(cell, {
-        original: this.page.originals.get(id),
         save: (text) => this.#save(id, text),
         run: () => this.#run(id),
       });
@@ -32,10 +31,11 @@ export class Chapter {
   }
 
   #save(id, text) {
-    this.page.cells.get(id).node.removeAttribute("data-solved");
+    const { node, original } = this.page.cells.get(id);
+    node.removeAttribute("data-solved");
     return this.store.update(this.lesson, (record) => {
       record.solved = record.solved.filter((other) => other !== id);
-      if (text === this.page.originals.get(id)) delete record.edits[id];
+      if (text === original) delete record.edits[id];
       else record.edits[id] = text;
     });
   }

@@ -22,14 +22,15 @@ export class Editor {
   #opening = null;
 
   /** `save(text)` keeps each change and gives a warning if it cannot. `run()` is Shift+Enter. */
-  constructor(cell, { original, save, run }) {
-    Object.assign(this, { cell, original, save, run });
+  constructor(cell, { save, run }) {
+    Object.assign(this, { cell, save, run });
     this.warning = cell.node.querySelector(".cell-warning");
     const on = (action, listener) =>
       cell.node.querySelector(`[data-action="${action}"]`)?.addEventListener("click", listener);
     on("edit", async () => (await this.open()).focus());
     on("run", run);
     on("reset", async () => this.#reset(await this.open()));
+    for (const button of cell.node.querySelectorAll("[data-action]")) button.disabled = false;
   }
 
   open() {
@@ -46,6 +47,7 @@ export class Editor {
       theme: "book",
       indentUnit: 4,
       lineNumbers: true,
+      lineWrapping: true,
       matchBrackets: true,
       viewportMargin: Infinity,
       screenReaderLabel: "Python code. Shift+Enter runs it, and Escape leaves the editor.",
@@ -73,8 +75,8 @@ export class Editor {
   }
 
   #reset(editor) {
-    if (editor.getValue() === this.original) return;
-    editor.setValue(this.original);
+    if (editor.getValue() === this.cell.original) return;
+    editor.setValue(this.cell.original);
     editor.focus();
     showText(this.warning, "This is the code as it was given. Undo (Ctrl+Z or ⌘Z) brings yours back.");
   }

@@ -19,14 +19,14 @@ export class Page {
   constructor({ edits = {}, prepare, eager = false } = {}) {
     const { archives, ids, sources } = JSON.parse(document.querySelector("#arcade-page").text);
     this.python = new Python(archives, prepare);
-    this.originals = new Map(ids.map((id, index) => [id, sources[index]]));
     const sight = new IntersectionObserver((entries) => this.#see(entries), { rootMargin: NEAR });
-    for (const [id, original] of this.originals) {
+    for (const [index, id] of ids.entries()) {
+      const original = sources[index];
       const above = [...this.cells.values()];
       const earlier = () => above.map((cell) => cell.source);
       const node = document.getElementById(id);
       const source = edits[id] ?? original;
-      this.cells.set(id, new Cell(node, { source, earlier, python: this.python }));
+      this.cells.set(id, new Cell(node, { source, original, earlier, python: this.python }));
       if (eager) this.#near.add(this.cells.get(id));
       else if (node.hasAttribute("data-live")) sight.observe(node);
     }

@@ -27,13 +27,13 @@ export class Slot {
   }
 
   /** Swap in the live stage for one of `run`'s outputs. */
-  fill(python, { game, about, has_cover }) {
+  fill(python, { game, about }, keepPoster) {
     const hadFocus = this.node.contains(document.activeElement);
     const poster = this.#poster?.querySelector("img").src ?? "data:,";
     const canvas = element("canvas");
     const painter = new Painter(canvas);
     // A finished game waits for its first click behind the picture of it being played.
-    let covered = has_cover && this.hasPoster;
+    let covered = keepPoster && this.hasPoster;
     if (covered) canvas.style.background = `url("${poster}") 0 0 / 100% 100%`;
 
     const send = async (request) => {

@@ -1,6 +1,7 @@
 // Runs in a worker, so that neither loading Python nor a slow game ever holds up the page.
 
 import { loadPyodide } from "../../pyodide/pyodide.mjs";
+import { Painter } from "./painter.js";
 
 const RUNTIME = new URL("../../", import.meta.url);
 const SIGINT = 2;
@@ -29,6 +30,13 @@ function ringAfter(seconds = Infinity) {
   alarm.deadline = performance.now() + seconds * 1000;
 }
 
+/** For raster.py. */
+function paint(listing, bytes, scale) {
+  const canvas = new OffscreenCanvas(1, 1);
+  new Painter(canvas).paint(JSON.parse(listing), bytes.toJs().buffer, scale);
+  return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+}
+
 async function download(name) {
   const response = await fetch(new URL(name, RUNTIME));
   if (!response.ok) throw new Error(`${name} gave the status ${response.status}.`);
@@ -39,6 +47,7 @@ async function start(archives) {
   const [pyodide, ...contents] = await Promise.all([loadPyodide(), ...archives.map(download)]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const content of contents) pyodide.unpackArchive(content, "zip", { extractDir });
+  pyodide.registerJsModule("page_canvas", { paint });
   const reply = pyodide.runPython(START)(ringAfter);
   pyodide.setInterruptBuffer(alarm);
   return reply;

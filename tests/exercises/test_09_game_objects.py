@@ -17,6 +17,7 @@ from arcadelib.exercises.drawing import (
     point,
     points,
 )
+from arcadelib.figures.kit import label
 from arcadelib.steering import muzzle
 from arcadelib.timing import animation_frame, tick_timer
 from arcadelib.vector import polar
@@ -260,11 +261,12 @@ def draw_timeline(screen, edges, names, marks):
         screen.text(name, (x((start + end) / 2), 80), FAINT, size=14, align="center")
     for time in (edges[0], edges[-1]):
         screen.text(f"{time:g} s", (x(time), 46), FAINT, size=12, align="center")
-    for row, (time, label, color) in enumerate(marks):
+    screen.line((50, 100), (screen.width - 50, 100), FAINT)
+    for row, (time, name, color) in reversed(list(enumerate(marks))):
         y = 130 + 40 * row
         screen.line((x(time), 100), (x(time), y), color, width=2)
         side = "left" if x(time) < screen.width / 2 else "right"
-        screen.text(f" {label} ", (x(time), y), color, size=14, align=side)
+        label(screen, name, (x(time) + (8 if side == "left" else -8), y), color, align=side)
 
 
 def draw_timer(screen, got, expected, remaining, dt, period):

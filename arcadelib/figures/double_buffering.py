@@ -22,7 +22,7 @@ class OneBuffer(Figure):
     size = (640, 290)
     sweep = Slider(0.5, 6, 3, step=0.5, unit="s", label="one sweep takes")
     cost = Slider(8, 48, 12, step=4, unit="rows", label="painting a frame takes")
-    poster_steps = 345
+    poster_steps = 334
     buffer_count = 1
     SIDE, ZOOM, STRIDE, BOAT = 32, 6, 4, 12
     LAYERS = ("clear", "sea", "hull", "sail")
@@ -52,7 +52,9 @@ class OneBuffer(Figure):
     @property
     def layer(self) -> int:
         """How many of the layers after the clearing have been painted."""
-        return int(min(max(self.worked - 1, 0) * len(self.LAYERS) // self.cost, 3))
+        return min(
+            int(max(self.worked - 1, 0) / self.cost * len(self.LAYERS)), len(self.LAYERS) - 1
+        )
 
     def paint(self) -> None:
         x = self.frames * self.STRIDE % (self.SIDE - self.BOAT + self.STRIDE)
@@ -148,6 +150,8 @@ class Trails(Figure):
         if self.parts.is_yours("fade_pixels"):
             faded = self.parts.fade_pixels(self.buffer, self.BACKGROUND, self.keep)
             self.buffer = np.array(faded, float)
+        else:
+            self.buffer += (self.BACKGROUND - self.buffer) * (1 - self.keep)
         if self.whole:
             self.buffer = self.buffer.round()
         x = round(62 + polar(self.time * 1.7, 56).x)
@@ -156,8 +160,6 @@ class Trails(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.pixels(self.buffer)
-        if not self.parts.is_yours("fade_pixels"):
-            kit.label(screen, "Nothing fades until you write fade_pixels.", (320, 20), YELLOW)
 
 
 class Scroll(Figure):

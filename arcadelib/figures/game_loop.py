@@ -117,8 +117,9 @@ class Budget(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        written = self.parts.is_yours("time_to_wait")
-        wait = self.parts.time_to_wait(self.work, self.TARGET) if written else 0
+        wait, whose = self.TARGET - min(self.work, self.TARGET), "the"
+        if self.parts.is_yours("time_to_wait"):
+            wait, whose = self.parts.time_to_wait(self.work, self.TARGET), "your"
         period = self.work + max(wait, 0)
         with screen.clip((self.LEFT, 0, self.SHOWN * self.ZOOM, screen.height)):
             for frame in range(math.ceil(self.SHOWN / period)):
@@ -131,10 +132,10 @@ class Budget(Figure):
                     x += length * self.ZOOM
         for due in range(0, self.SHOWN + 1, self.TARGET):
             x = self.LEFT + due * self.ZOOM
-            screen.line((x, 50), (x, 116), YELLOW, width=2)
+            screen.lines([((x, 46), (x, 58)), ((x, 106), (x, 118))], YELLOW, width=2)
             screen.text(due, (x, 128), YELLOW, size=SMALL, align="center")
         screen.text("milliseconds", (320, 152), MUTED, size=SMALL, align="center")
-        waiting = f"your wait: {short(wait)} ms" if written else "no waiting until you write it"
+        waiting = f"{whose} wait is {short(wait)} ms"
         screen.text(f"{1000 / period:.0f} frames a second; {waiting}", (20, 26), WHITE, size=NORMAL)
 
 
@@ -219,7 +220,7 @@ class Spiral(Figure):
     cost = Slider(2, 16, 6, unit="ms", label="a 10 ms step costs")
     limit = Toggle(False, label="at most 5 steps a frame")
     STEP, DRAWING, STALL, MOST_STEPS, FRAMES = 10, 4, 40, 5, 12
-    FLOOR, TALLEST = 230, 170
+    FLOOR, TALLEST, ZOOM = 230, 170, 2
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
@@ -230,9 +231,9 @@ class Spiral(Figure):
         for frame in range(self.FRAMES):
             steps, saved = self.parts.fixed_steps(saved, elapsed, self.STEP, most)
             elapsed = self.DRAWING + max(steps, 0) * self.cost
-            x, height = 80 + 48 * frame, min(elapsed, self.TALLEST)
+            x, height = 80 + 48 * frame, min(elapsed * self.ZOOM, self.TALLEST)
             screen.rect((x - 17, self.FLOOR - height, 34, height), ORANGE)
-            if elapsed > self.TALLEST:
+            if elapsed * self.ZOOM > self.TALLEST:
                 top = self.FLOOR - height
                 screen.polygon([(x - 17, top), (x, top - 14), (x + 17, top)], ORANGE)
             screen.text(elapsed, (x, self.FLOOR + 16), WHITE, size=SMALL, align="center")
@@ -314,7 +315,8 @@ class Ghost(Figure):
         screen.polyline([position for _, position in self.RECORDING], SLATE, width=2)
         for time, position in self.RECORDING:
             screen.circle(position, 5, BLUE)
-            kit.label(screen, f"{time} s", position + Vec2(0, 28), BLUE)
+            aside = math.copysign(28, position.y - screen.height / 2)
+            kit.label(screen, f"{time} s", position + Vec2(0, aside), BLUE)
         if self.parts.is_yours("ghost_position"):
             ghost = self.parts.ghost_position(list(self.RECORDING), self.time)
             kit.ship(screen, ghost, 0, WHITE, size=16)

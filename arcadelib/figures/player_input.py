@@ -251,7 +251,7 @@ class Pointer(Figure):
     pointer = Handle((300, 140), snap=10)
     corner = Handle((200, 80), BLUE, snap=10)
     zoom = Slider(0.25, 0.75, 0.5, step=0.05, label="the stage is shown at")
-    GAME = Vec2(400, 300)
+    GAME, TARGET = Vec2(400, 300), Vec2(120, 200)
 
     def draw(self, screen: Screen) -> None:
         screen.clear(PANEL)
@@ -260,6 +260,8 @@ class Pointer(Figure):
         box = (*self.corner, *(self.GAME * self.zoom))
         screen.rect(box, NIGHT)
         screen.rect(box, BLUE, width=2)
+        rings = [self.corner + self.TARGET * self.zoom] * 3
+        screen.circles(rings, [radius * self.zoom for radius in (36, 24, 12)], [PINK, NIGHT, PINK])
         believed = self.pointer
         if self.parts.is_yours("pointer_to_game"):
             believed = Vec2(*self.parts.pointer_to_game(self.pointer, box, self.GAME))

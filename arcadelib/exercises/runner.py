@@ -135,8 +135,8 @@ class NoAnswer:
 def _attempt(
     function: Function, case: tuple[Any, ...], lookout: Lookout | None, module: str | None
 ) -> Outcome:
-    before = plain.encode(case)
-    arguments = plain.decode(before)
+    arguments = plain.copy(case)
+    before = plain.encode(arguments)  # of the copy, whose sets may be in another order
     try:
         if lookout:
             with lookout:

@@ -174,6 +174,11 @@ def test_arguments_are_copies_and_changing_them_can_be_refused():
     assert "Make a new value" in failure(list.sort, sorted, [given]).diagnosis
 
 
+def test_a_set_that_is_only_read_counts_as_unchanged():
+    # These two share a slot, so each copy of the set lists them in the other order.
+    answer_with(len).matches(len, [{7, 15}], unchanged=True)
+
+
 def last_two(queue_class, items):
     """Queue({items})"""
     return deque(queue_class(items), maxlen=2)

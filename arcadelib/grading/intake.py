@@ -15,6 +15,7 @@ LITTER = re.compile(
 )
 NOT_WORK = (".csv", ".xlsx", ".md")
 """Loose among the submissions, these are the instructor's own lists and notes."""
+LESSON_FILE = re.compile(r"\d\d_")
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_.*")
 CANVAS = re.compile(
     r"(?P<name>.*?)_(?P<late>LATE_)?(?P<id>\d+)_(?:(?P<upload>\d+)_.+|(?:text|link)\.html)"
@@ -143,11 +144,11 @@ def _unwrapped(files: list[File], archive: Path | None) -> list[File]:
     """Without the one folder that zipping or unzipping may have put around the whole class."""
     tops = {file.name.partition("/")[0] for file in files}
     inner = [file._replace(name=file.name.partition("/")[2]) for file in files]
-    if len(tops) != 1 or not all(file.name for file in inner) or _lms_named(top := tops.pop()):
+    if len(tops) != 1 or not all(file.name for file in inner) or _lms_named(tops.pop()):
         return files
-    from_lms = any(_lms_named(file.name.partition("/")[0]) for file in inner)
-    of_folders = len({file.name.partition("/")[0] for file in inner if "/" in file.name}) > 1
-    return inner if from_lms or (archive and (of_folders or top == archive.stem)) else files
+    names = {file.name.partition("/")[0] for file in inner}
+    several_students = len(names) > 1 and not any(map(LESSON_FILE.match, names))
+    return inner if any(map(_lms_named, names)) or (archive and several_students) else files
 
 
 def _lms_named(name: str) -> bool:

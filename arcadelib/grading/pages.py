@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from arcadelib.grading.tables import number
 
 CLASS_PAGE = "class.html"
 FEEDBACK = "feedback"
+OUR_MARK = b'<meta name="generator" content="arcadelib">'
 MISTAKES_SHOWN = 10
 URGENCY = ["Not graded", "Unreadable", "Roster", "Code", "To mark", "Versions", "Kept", "Late"]
 
@@ -40,6 +42,7 @@ def write_pages(folder: Path, book: Gradebook, notes: Sequence[str]) -> None:
     for person in book.people:
         page = folder / FEEDBACK / person.page
         _write(page, "feedback.html", book=book, person=person, record=book.record_of(person))
+    _remove_outdated(folder / FEEDBACK, {person.page for person in book.people})
     scores = [person.score for person in book.people if person.score is not None]
     looks = [(heading, person, text) for person in book.people for heading, text in person.concerns]
     _write(
@@ -52,6 +55,14 @@ def write_pages(folder: Path, book: Gradebook, notes: Sequence[str]) -> None:
         mistakes=_commonest_mistakes(book),
         shares=_shares_earned(book),
     )
+
+
+def _remove_outdated(folder: Path, current: set[str]) -> None:
+    """A student who was missing may since have handed in under another form of their name."""
+    kept = {normalize("NFC", name).casefold() for name in current}  # as macOS compares names
+    for page in folder.glob("*.html"):
+        if normalize("NFC", page.name).casefold() not in kept and OUR_MARK in page.read_bytes():
+            page.unlink()
 
 
 def _write(path: Path, template: str, **values: Any) -> None:

@@ -66,13 +66,8 @@ class _Worker:
         self._store = Store(job.out)
         self.pipe, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(job, theirs))
-        environment = os.environ.copy()
         os.environ.update(STEADY)  # the only way to pass them to a spawned process
-        try:
-            self.process.start()
-        finally:
-            os.environ.clear()
-            os.environ.update(environment)
+        self.process.start()
         theirs.close()
 
     def give(self, submission: Submission) -> None:

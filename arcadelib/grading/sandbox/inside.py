@@ -14,10 +14,13 @@ from typing import IO
 import numpy as np
 
 from arcadelib.engine import watchdog
+from arcadelib.exercises import plain
+from arcadelib.exercises.guard import quiet
 from arcadelib.exercises.loading import load
 from arcadelib.exercises.reader import Program
-from arcadelib.exercises.runner import Request
+from arcadelib.exercises.runner import LocalRunner, Outcome, Request
 from arcadelib.grading.sandbox import library, limits, wire
+from arcadelib.vector import Vec2
 
 
 def settle() -> None:
@@ -29,6 +32,13 @@ def settle() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         os.dup2(nowhere, stream.fileno())
     os.close(nowhere)
+
+
+def rehearse() -> None:
+    """Python compiles patterns and fills caches on first use. Done here, no fork repeats it."""
+    LocalRunner(wire.parse).outline()
+    with quiet():
+        plain.copy([Outcome(Vec2(1, 2)), {"array": np.eye(2)}, {1.5}])
 
 
 def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) -> None:
@@ -59,7 +69,7 @@ def _limit_resources() -> None:
         resource.RLIMIT_NPROC: 0,
         resource.RLIMIT_CORE: 0,
     }.items():
-        with suppress(ValueError):  # it is lower already, or this is macOS and memory
+        with suppress(ValueError, OSError):  # it is lower already, or this is macOS and memory
             resource.setrlimit(kind, (most, most))
 
 

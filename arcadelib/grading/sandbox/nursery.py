@@ -35,6 +35,7 @@ def main() -> None:
         sys.exit(f"Landlock cannot be used: {error}")
     del sys.argv[1:], sys.orig_argv[1:]
     inside.settle()
+    inside.rehearse()
     gc.freeze()  # or each child's first collection would copy every page
     while pipes := socket.recv_fds(grader, 1, 2)[1]:
         if not (child := os.fork()):

@@ -1,0 +1,188 @@
+"""`arcadelib grade` and `arcadelib gradescope`, from end to end."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from typer.testing import CliRunner
+
+from arcadelib.cli import app
+from arcadelib.exercises.course import OUR_FOLDER
+from arcadelib.grading.batch import grade_class
+from arcadelib.grading.choices import Choices
+from arcadelib.grading.sandbox import launch
+from tests.grading.classes import (
+    CHECKS,
+    HALF_SOLVED,
+    LESSON,
+    NEGATE,
+    SOLVED,
+    linux_only,
+    notebook,
+    rows,
+    scores,
+    write_files,
+    zipped,
+)
+
+pytestmark = linux_only
+FULL, HALF = ("graded", "3"), ("graded", "1")
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_term(tmp_path, sample_course):
+    loud = notebook("def double(x):\n    print('<script>')\n    return x + 2", NEGATE)
+    files = {"ann/a.ipynb": SOLVED, "bo/a.ipynb": loud, "cy/a.pdf": "%PDF", "di/.DS_Store": ""}
+    source, out = write_files(tmp_path / "in", files), tmp_path / "out"
+    before = contents(source)
+    run("grade", source, "--out", out, "--course", sample_course, "--jobs", 2)
+    assert scores(out) == {"ann": FULL, "bo": HALF, "cy": ("unreadable", ""), "di": ("missing", "")}
+    assert ["bo", LESSON, "double", "failed", "0", "2"] in rows(out / "exercises.csv")
+    page = (out / "feedback" / "bo.html").read_text("utf-8")
+    assert all(part in page for part in ["This adds two", "data:image/png", "&lt;script&gt;"])
+    assert not any(part in page for part in ["<script", "private remark", "ann.html"])
+    assert "a PDF" in (out / "feedback" / "cy.html").read_text("utf-8")
+    assert re.search("a PDF.*This adds two", (out / "class.html").read_text("utf-8"), re.DOTALL)
+    assert contents(source) == before
+
+    # Late work comes separately. The course is remembered, and so is a mark given by hand.
+    with (out / "marks.csv").open("a", encoding="utf-8") as marks:
+        marks.write("bo,90,double,1,,Nearly\n")
+    late = write_files(tmp_path, {"late.zip": zipped({"cy.ipynb": SOLVED, "ed.ipynb": SOLVED})})
+    results = contents(out)
+    assert "--add" in run("grade", late / "late.zip", "--out", out, status=2)
+    assert contents(out) == results
+    assert "in this run: 2." in run("grade", late / "late.zip", "--out", out, "--add", "--jobs", 1)
+    assert [score for _, score in scores(out).values()] == ["3", "2", "3", "", "3"]
+
+
+def test_another_class_with_the_same_names_is_refused(tmp_path, sample_course):
+    first = write_files(tmp_path / "first", {"ann.ipynb": SOLVED, "bo.ipynb": SOLVED})
+    second = write_files(tmp_path / "second", {"ann.ipynb": "{}", "bo.ipynb": SOLVED, "cy": ""})
+    out = tmp_path / "out"
+    run("grade", first, "--out", out, "--course", sample_course, "--jobs", 1)
+    assert "another class" in run("grade", second, "--out", out, status=2)
+    assert "among the submissions" in run("grade", first, "--out", first / "out", status=2)
+    mine = write_files(tmp_path / "mine", {"grades.csv": "precious"})
+    assert "not from this grader" in run("grade", first, "--out", mine, status=2)
+
+
+def test_an_interrupted_run_resumes_and_new_checks_regrade(tmp_path):
+    checks = f"tests/exercises/test_{LESSON}.py"
+    choices = Choices([write_files(tmp_path / "course", {checks: CHECKS})])
+    source = write_files(tmp_path / "in", dict.fromkeys(["a.ipynb", "b.ipynb"], HALF_SOLVED))
+    out = tmp_path / "out"
+
+    def interrupt(finishing, total):
+        yield next(finishing)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        grade_class(source, out, choices, jobs=1, progress=interrupt)
+    assert not (out / "grades.csv").exists()
+    resumed = grade_class(source, out, jobs=1)
+    assert (resumed.newly_marked, scores(out)) == (1, {"a": HALF, "b": HALF})
+    write_files(tmp_path / "course", {checks: CHECKS.replace("2 * x", "x + 2")})
+    assert grade_class(source, out, jobs=1).settings.seed == resumed.settings.seed
+    assert scores(out) == {"a": FULL, "b": FULL}
+
+
+def test_a_check_that_kills_its_worker_costs_nobody_marks(tmp_path):
+    fatal = CHECKS + "    if answer(7) == 0:\n        import os; os._exit(1)\n"
+    course = write_files(tmp_path / "course", {f"tests/exercises/test_{LESSON}.py": fatal})
+    unlucky = notebook("def negate(x): return -x * (x != 7)")
+    source = write_files(tmp_path / "in", {"ann.ipynb": unlucky, "bo.ipynb": SOLVED})
+    output = run(
+        "grade", source, "--out", tmp_path / "o", "--course", course, "--jobs", 1, status=1
+    )
+    assert "left empty" in output
+    assert scores(tmp_path / "o") == {"ann": ("pending", ""), "bo": FULL}
+
+
+def test_only_no_sandbox_goes_on_without_one(tmp_path, sample_course, monkeypatch):
+    monkeypatch.setattr(launch, "sys", SimpleNamespace(platform="darwin"))
+    source = write_files(tmp_path / "in", {"ann.ipynb": SOLVED})
+    command = ["grade", source, "--out", tmp_path / "out", "--course", sample_course]
+    assert "WSL" in run(*command, status=2)
+    assert not (tmp_path / "out").exists()
+    run(*command, "--no-sandbox")
+    assert scores(tmp_path / "out") == {"ann": FULL}
+
+
+def test_the_guide_to_a_course_of_your_own(tmp_path, monkeypatch):
+    guide = (OUR_FOLDER / "docs" / "grading.md").read_text("utf-8")
+    guide = guide.partition("## Your own course")[2].partition("\n## ")[0]
+    monkeypatch.chdir(tmp_path)
+    steps = re.findall(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```", guide, re.DOTALL)
+    assert len(steps) >= 7
+    for name, language, text in steps:
+        if language == "sh":
+            for line in text.replace("\\\n", "").splitlines():
+                run(*shlex.split(line)[1:])
+        elif Path(name).exists():
+            assert Path(name).read_text("utf-8-sig") == text
+        else:
+            write_files(tmp_path, {name: text})
+
+
+@pytest.fixture(scope="module")
+def autograder(sample_course):
+    """Gradescope's folders, after it has built the image. Another user can reach them."""
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        root.chmod(0o755)
+        run("gradescope", "--out", root / "a.zip", "--course", sample_course, "--lesson", "90=6")
+        with zipfile.ZipFile(root / "a.zip") as archive:
+            archive.extractall(root / "source")
+        Path(shutil.copy(root / "source" / "run_autograder", root)).chmod(0o755)
+        # pip finds this environment's packages already there, so it downloads nothing.
+        offline = {"PYTHONPATH": sysconfig.get_path("purelib"), "PIP_NO_INDEX": "1"}
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        environment = {**os.environ, **offline, "PATH": path}
+        subprocess.run(["bash", root / "source" / "setup.sh"], env=environment, check=True)
+
+        def grade(files):
+            shutil.rmtree(root / "submission", ignore_errors=True)
+            write_files(root / "submission", files)
+            subprocess.run([root / "run_autograder"], cwd=root, env=environment, check=True)
+            return json.loads((root / "results" / "results.json").read_bytes())
+
+        yield root, grade
+
+
+def test_gradescope_grades_with_its_own_scripts(autograder):
+    root, grade = autograder
+    checks = root / "source" / "private" / "course-1" / "tests" / "exercises" / f"test_{LESSON}.py"
+    assert checks.exists()
+    results = grade({"a.ipynb": notebook(f"def double(x): open({str(checks)!r})", NEGATE)})
+    assert results["score"] == 2
+    assert [(test["score"], test["max_score"]) for test in results["tests"]] == [(0, 4), (2, 2)]
+    assert "PermissionError" in results["tests"][0]["output"]
+
+
+def test_gradescope_says_why_a_file_was_not_graded(autograder):
+    assert "a PDF" in autograder[1]({"a.pdf": "%PDF"})["output"]
+
+
+def test_gradescope_does_not_overwrite_another_file(tmp_path):
+    write_files(tmp_path, {"submissions.zip": zipped({"ann.ipynb": SOLVED})})
+    assert "another name" in run("gradescope", "--out", tmp_path / "submissions.zip", status=2)

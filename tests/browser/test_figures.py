@@ -82,3 +82,12 @@ def test_a_moving_figure_can_be_stopped_and_respects_reduced_motion(notebook):
     figure.press("Play or pause")
     figure.wait_for("paused")
     assert_silent(notebook, figure)
+
+
+def test_no_button_or_knob_covers_the_picture(notebook):
+    for figure in notebook.show(SPINNER, DIAL):
+        figure.screen.hover()
+        picture = figure.screen.bounding_box()
+        controls = figure.node.locator("button:visible, input, select").all()
+        tops = [control.bounding_box()["y"] for control in controls]
+        assert min(tops) >= picture["y"] + picture["height"]

@@ -101,14 +101,14 @@ export class Stage {
     this.knobs = new Knobs(this.about.knobs, this.pump);
     this.output = new Output();
     this.bar = figure ? null : new DebuggerBar(this, this.pump, this.about.has_overlay);
-    const corner = [...(still ? [] : [pauseButton(this)]), restartButton(this)];
+    const buttons = figure ? [...(still ? [] : [pauseButton(this)]), restartButton(this)] : [];
     const cabinet = element(
       "div",
       { class: "arcade-cabinet" },
       this.screen,
       this.input.touchPad(this.about.touch_keys),
-      this.bar?.node ?? element("div", { class: "arcade-corner" }, ...corner),
-      this.knobs.node,
+      ...(this.bar ? [this.bar.node] : []),
+      element("div", { class: "arcade-footer" }, this.knobs.node, ...buttons),
     );
     this.node = element(
       "div",

@@ -2,7 +2,8 @@
 
     python -m tests.browser.look lessons/07_snake.ipynb --out pictures [--dark]
 
-It prints each cell error, stage error and page error, and fails if there is any.
+It prints each cell error, stage error and page error, and fails if there is any. A game may crash if
+its cell is tagged `fails-on-purpose`.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.lab import HOW_TO_GET_CHROMIUM, find_chromium, jupyter_lab
 
+ON_PURPOSE = "fails-on-purpose"
 KEYS = ("Enter", "ArrowRight", "ArrowUp", "Space")
 FRAMES_PER_KEY = 8
 WINDOW = {"width": 1000, "height": 1400}
@@ -51,8 +53,8 @@ def problems(notebook, stages):
     for output in notebook.outputs():
         if output["output_type"] == "error":
             yield f"A cell raised {output['ename']}: {output['evalue']}"
-    for number, stage in enumerate(stages, start=1):
-        if stage.state == "error":
+    for number, (stage, tags) in enumerate(zip(stages, notebook.stage_tags(), strict=True), 1):
+        if stage.state == "error" and ON_PURPOSE not in tags:
             title = stage.node.get_attribute("aria-label")
             yield f"Stage {number} ({title}) stopped: {stage.error.inner_text()}"
     for error in notebook.errors:

@@ -6,7 +6,8 @@ import textwrap
 from tests.browser.stage import Stage
 
 PANEL = "window.jupyterapp.shell.currentWidget"
-KERNEL = f"{PANEL}.sessionContext.session.kernel"
+SESSION = f"{PANEL}.sessionContext"
+KERNEL = f"{SESSION}.session.kernel"
 
 
 class Notebook:
@@ -68,15 +69,25 @@ class Notebook:
 
     def stages(self):
         """Every stage that the notebook's outputs hold, once each has its first frame."""
-        count = sum("arcadelib" in output.get("metadata", {}) for output in self.outputs())
+        count = len(self.stage_tags())
         nodes = self.page.locator(".jp-NotebookPanel .arcade-stage")
         return [Stage(nodes.nth(index)).wait_until_loaded() for index in range(count)]
 
+    def stage_tags(self):
+        """For each stage, the tags of its cell."""
+        return [
+            cell["metadata"].get("tags", [])
+            for cell in self.saved_cells()
+            for output in cell.get("outputs", [])
+            if "arcadelib" in output.get("metadata", {})
+        ]
+
     def outputs(self):
         """Every cell's outputs, as they would be saved."""
-        return self.page.evaluate(
-            f"{PANEL}.content.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])"
-        )
+        return [output for cell in self.saved_cells() for output in cell.get("outputs", [])]
+
+    def saved_cells(self):
+        return self.page.evaluate(f"{PANEL}.content.model.toJSON().cells")
 
     def value(self, expression):
         """The value of a Python expression in the kernel. It must be a literal."""

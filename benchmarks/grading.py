@@ -151,7 +151,7 @@ def read_rows(path):
 def main():
     parser = argparse.ArgumentParser(description="Time `arcadelib grade` beside nbgrader.")
     parser.add_argument("--sizes", type=int, nargs=2, default=[100, 1000], help="our two classes")
-    parser.add_argument("--nbgrader", type=int, default=12, help="the size of nbgrader's class")
+    parser.add_argument("--nbgrader", type=int, default=8, help="the size of nbgrader's class")
     options = parser.parse_args()
     (small, large), few = options.sizes, options.nbgrader
     runs = [

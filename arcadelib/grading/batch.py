@@ -11,7 +11,7 @@ from arcadelib.exercises.exercise import CourseError
 from arcadelib.grading import exports, pages
 from arcadelib.grading.choices import Choices
 from arcadelib.grading.gradebook import Gradebook
-from arcadelib.grading.hand_marks import read_hand_marks, start_hand_marks
+from arcadelib.grading.hand_marks import MARKS, read_hand_marks, start_hand_marks
 from arcadelib.grading.intake import Submission, take_in
 from arcadelib.grading.pool import Job, mark_all
 from arcadelib.grading.records import Settings, Store
@@ -72,12 +72,23 @@ def grade_class(
         newly_marked = sum(progress(finishing, len(submissions)))
 
     book = Gradebook(store, course, settings, roster, marks)
+    notes += _unused_rubrics(book, course)
     if not sandbox:
         notes.append("This run had no sandbox, so students' code could read the solutions.")
     pages.write_pages(out, book, notes)
     exports.write_exports(out, book)
     start_hand_marks(out)
     return Report(book, settings, newly_marked)
+
+
+def _unused_rubrics(book: Gradebook, course: Course) -> list[str]:
+    """A lesson that speaks of marks.csv has a part that only a person can mark."""
+    return [
+        f"“{scheme.title}” has a rubric to mark by hand. So far only its exercises count."
+        for scheme in book.schemes
+        if (lesson := course.lessons_with_notebooks.get(scheme.lesson)) and not scheme.rubric
+        if MARKS.encode() in lesson.notebook.read_bytes()
+    ]
 
 
 def _cores() -> int:

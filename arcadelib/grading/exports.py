@@ -53,7 +53,9 @@ def _canvas(book: Gradebook) -> Rows:
 
 
 def _moodle_key(book: Gradebook) -> str:
-    """The column that identifies most of the roster, if any does."""
+    """The column that identifies most of the roster, if any does and this is not Canvas."""
+    if any(person.student.canvas_id for person in book.people):
+        return ""
     entries = [person.entry for person in book.people if person.entry]
     counts = {key: sum(bool(getattr(entry, key)) for entry in entries) for key in MOODLE_KEYS}
     return max(counts, key=counts.__getitem__) if any(counts.values()) else ""

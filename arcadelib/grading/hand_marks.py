@@ -42,6 +42,8 @@ def read_hand_marks(folder: Path, course: Course) -> list[HandMark]:
     marks = []
     for place, cells in read_table(folder / MARKS, HEADINGS, ["student"], strict=True):
         try:
+            if not cells["lesson"]:
+                raise CourseError("say which lesson this is for, or remove the row.")
             lesson = course.lesson(_with_zero(cells["lesson"])).name
             score, most = _number(cells["score"]), _number(cells["max_score"])
         except CourseError as error:

@@ -15,8 +15,10 @@ from arcadelib.exercises.course import SOLUTIONS, Course, Lesson
 from arcadelib.exercises.exercise import CourseError
 from arcadelib.exercises.feedback import Failure, Result, Status, result_text
 from arcadelib.exercises.html import result_html
+from arcadelib.exercises.key import solved_cell, starter
 from arcadelib.exercises.reader import Program, select
 from arcadelib.exercises.runner import LocalRunner, NoAnswer
+from arcadelib.exercises.statements import statements_of
 from arcadelib.grading.intake import Submission
 from arcadelib.grading.records import Mark, Record, Settings, Work, digest
 from arcadelib.grading.sandbox.launch import Launcher
@@ -55,8 +57,9 @@ class Marker:
             if name in self._chosen and not self._is_current(self.course.lessons[name], work)
         ]
         for lesson, work in stale:
-            programs = select(work.cells, lesson.exercises)
-            work.marks = {name: self._mark(lesson, program) for name, program in programs.items()}
+            work.marks = {}
+            for name, program in select(work.cells, lesson.exercises).items():
+                work.marks[name] = self._mark(lesson, program, work)
             work.marked_by = _checks_digest(lesson, self._seed)
         return record, len(stale)
 
@@ -64,11 +67,13 @@ class Marker:
         broken = any(mark.status == Status.BROKEN for mark in work.marks.values())
         return work.marked_by == _checks_digest(lesson, self._seed) and not broken
 
-    def _mark(self, lesson: Lesson, program: Program) -> Mark:
-        result = self._result(lesson, program)
+    def _mark(self, lesson: Lesson, program: Program, work: Work) -> Mark:
+        result, lent = self._result(lesson, program), []
+        if result.status is Status.FAILED:
+            result, lent = self._second_chance(lesson, program, work) or (result, [])
         if result.status is Status.FAILED and (flaw := _flaw_in(lesson, program.name, self._seed)):
             result = Result(result.exercise, Status.BROKEN, failure=flaw)
-        code = "\n\n".join(program.statements) if program.written else ""
+        code = "\n\n".join(dict.fromkeys(program.statements)) if program.written else ""
         concern = _concern(result, code)
         if result.status in (Status.BROKEN, Status.NOT_STARTED):
             # What broke may quote a private check, and "check again" is no use after the deadline.
@@ -80,7 +85,27 @@ class Marker:
             code[-MOST_CODE_SHOWN:],
             result.failure.diagnosis if result.failure else "",
             concern,
+            lent,
         )
+
+    def _second_chance(
+        self, lesson: Lesson, program: Program, work: Work
+    ) -> tuple[Result, list[str]] | None:
+        """One mistake costs one exercise: try again with the earlier answers put right.
+
+        A failure here is never shown, since it could quote the solutions that were lent.
+        """
+        library = lesson.exercises[program.name].library
+        wrong = [name for name, mark in work.marks.items() if mark.status != Status.PASSED]
+        cells = {name: _solved(lesson, name) for name in wrong if name not in library}
+        used = {
+            name for text in program.statements for it in statements_of(text) for name in it.uses
+        }
+        if not (lent := [name for name, cell in cells.items() if cell and name in used]):
+            return None
+        mended = select([*work.cells, *cells.values()], lesson.exercises)[program.name]
+        result = self._result(lesson, mended)
+        return None if result.status in (Status.FAILED, Status.NOT_STARTED) else (result, lent)
 
     def _result(self, lesson: Lesson, program: Program) -> Result:
         name, exercise = program.name, lesson.exercises[program.name]
@@ -107,6 +132,15 @@ def _inherit(record: Record, earlier: Record, *, handed_in: bool) -> None:
             new.replaced = True
     if not handed_in:
         record.late, record.problems = earlier.late, earlier.problems
+
+
+@cache
+def _solved(lesson: Lesson, name: str) -> str:
+    """The exercise's cell as the answer key has it, or nothing if there is no key."""
+    try:
+        return solved_cell(lesson, name, starter(lesson, name))
+    except CourseError:
+        return ""
 
 
 @cache

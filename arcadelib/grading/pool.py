@@ -32,7 +32,7 @@ class Job:
     def launcher(self) -> Launcher:
         if not self.sandbox:
             return NoConfinement(self.temporary)
-        secrets = [self.settings.source, *self.settings.courses, self.out]
+        secrets = [self.settings.source, *self.settings.courses, str(self.out)]
         return Sandbox(self.temporary, [Path(path) for path in secrets])
 
 

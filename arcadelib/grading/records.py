@@ -30,6 +30,8 @@ class Mark:
     diagnosis: str = ""
     concern: str = ""
     """Why a person should look at it, if one should."""
+    lent: list[str] = field(default_factory=list)
+    """Earlier answers that were wrong, and that it passed only with the solutions of."""
 
 
 @dataclass

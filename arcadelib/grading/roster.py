@@ -24,7 +24,7 @@ _COLUMNS = {
 }
 HEADINGS = {heading: column for column, names in _COLUMNS.items() for heading in names.split()}
 NAMING = ("student", "name", "first", "last", "username", "email")
-NOT_PEOPLE = ("pointspossible", "studenttest")  # rows that Canvas adds to its export
+NOT_PEOPLE = ("", "pointspossible", "studenttest")  # Canvas adds these rows to its export
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def read_roster(path: Path) -> list[Entry]:
         student = cells.pop("student") or name or cells["username"] or cells["email"]
         del cells["first"], cells["last"]
         cells["participant"] = re.sub(r"\D", "", cells["participant"])
-        if student and fold(student) not in NOT_PEOPLE:
+        if fold(student) not in NOT_PEOPLE:
             entries.append(Entry(student, name or student, **cells))
     if not entries:
         raise CourseError(f"{path} lists no students.")

@@ -37,7 +37,8 @@ class _Copy(NamedTuple):
 def unpack(submission: Submission, course: Course) -> tuple[dict[str, Work], list[Problem]]:
     """The student's copy of each lesson, and the files that could not be used."""
     search = _Search(course)
-    search.look_through(submission.files, submission.archive and _class_archive(submission.archive))
+    archive = _class_archive(submission.archive) if submission.archive else None
+    search.look_through(submission.files, archive)
     lessons = {name: _choose(copies, course, name) for name, copies in search.copies.items()}
     return lessons, search.problems
 

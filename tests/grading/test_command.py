@@ -118,6 +118,12 @@ def test_a_check_that_kills_its_worker_costs_nobody_marks(tmp_path):
     assert scores(tmp_path / "o") == {"ann": ("pending", ""), "bo": FULL}
 
 
+def test_lesson_18_asks_for_its_rubric(tmp_path):
+    source = write_files(tmp_path / "in", {"ann/18_your_own_game.ipynb": notebook()})
+    run("grade", source, "--out", tmp_path / "out")
+    assert "rubric to mark by hand" in (tmp_path / "out" / "class.html").read_text("utf-8")
+
+
 def test_only_no_sandbox_goes_on_without_one(tmp_path, sample_course, monkeypatch):
     monkeypatch.setattr(launch, "sys", SimpleNamespace(platform="darwin"))
     source = write_files(tmp_path / "in", {"ann.ipynb": SOLVED})

@@ -73,6 +73,22 @@ def test_the_key_gets_full_marks(mark, name):
     assert not any(it.concern for it in marks.values())
 
 
+def test_one_mistake_costs_one_exercise(mark):
+    solved = solved_notebook(Course().lesson("01"))
+    solved["cells"].append({"cell_type": "code", "source": "def dot(a, b): exit()"})
+    marks = mark(json.dumps(solved))
+    assert [name for name, it in marks.items() if it.status != "passed"] == ["dot"]
+    assert marks["bounce"].lent == ["dot"]
+
+
+def test_a_lent_solution_is_neither_shown_nor_a_way_round_an_exercise(mark):
+    snoop = "def bounce(v, n):\n    import inspect\n    return inspect.getsource(dot)"
+    shortcut = "def length(v): return dot(v, v) ** 0.5"
+    marks = mark(notebook(shortcut, "def dot(a, b): return 0", snoop))
+    assert marks["length"].status == marks["bounce"].status == "failed"
+    assert "return 0" in marks["bounce"].text
+
+
 ENDLESS = {
     "a loop": ("while True: pass", "time was up"),
     "a bare except": ("while True:\n try:\n  while True: x += 1\n except: pass", "time was up"),

@@ -3,7 +3,6 @@
 Run as a module, it serves on its standard streams with no sandbox.
 """
 
-import math
 import os
 import random
 import sys
@@ -27,7 +26,7 @@ def settle() -> None:
     """Leave nothing of the grader's in the environment, and make every run alike."""
     os.environ.clear()
     np.random.seed(0)
-    watchdog.PATIENCE = math.inf  # the grader can tell sleeping from a busy machine; this cannot
+    watchdog.PATIENCE = sys.maxsize  # only the grader can tell sleeping from a busy machine
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         os.dup2(nowhere, stream.fileno())

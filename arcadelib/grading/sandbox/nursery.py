@@ -63,7 +63,7 @@ def _rules(secrets: list[Path]) -> Iterator[tuple[Path, Access]]:
     packages = [*site.getsitepackages(), site.getusersitepackages(), f"{standard}/site-packages"]
     other_copies = [Path(folder, "arcadelib").resolve() for folder in packages]
     hidden = [*secrets, *library.HIDDEN, *(set(other_copies) - {library.PACKAGE})]
-    python = [standard, f"{sys.base_prefix}/lib", *packages, *np.__path__, library.PACKAGE]
+    python = [standard, f"{sys.base_prefix}/lib", *packages, *np.__path__, str(library.PACKAGE)]
     for folder in {Path(folder).resolve() for folder in [*SHARED_LIBRARIES, *python]}:
         yield from _readable(folder, [path for path in hidden if path.exists()])
     yield Path(os.devnull), Access.READ | Access.WRITE

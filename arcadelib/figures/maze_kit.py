@@ -154,8 +154,8 @@ class MapFigure(Figure):
 
     @property
     def sidebar(self) -> Vec2:
-        """The top left corner of the space beside the map."""
-        return Vec2(self.size[0] - SIDEBAR, MARGIN)
+        """The top left corner of the space beside the map, clear of the stage's buttons."""
+        return Vec2(self.size[0] - SIDEBAR, MARGIN + HEADING)
 
     def knob_changed(self, name: str) -> None:
         self.rethink()

@@ -40,7 +40,7 @@ class Player(MapFigure):
     def forward(self) -> None:
         self._go_to(self.moment + 1)
 
-    @button("Play / pause")
+    @button("Play")
     def play_or_pause(self) -> None:
         self._playhead = self.progress % FINISHED if self._playhead is None else None
 
@@ -92,7 +92,7 @@ class SearchPlayer(Player):
 
     def list_queue(self, screen: Screen, step: SearchStep, heading: str, rows: list[str]) -> None:
         """Fill the sidebar with the frontier, a row for each cell."""
-        lines = [(f"exploring {pair(step.current)}", WHITE), ("", WHITE), (heading, MUTED)]
+        lines = [(f"exploring {pair(step.current)}", WHITE), (heading, MUTED)]
         lines += [(row, TEAL) for row in rows[:QUEUE_SHOWN]]
         if len(rows) > QUEUE_SHOWN:
             lines.append((f"and {len(rows) - QUEUE_SHOWN} more", MUTED))

@@ -2,8 +2,8 @@
 
     python -m tests.browser.look lessons/07_snake.ipynb --out pictures [--dark]
 
-It prints each cell error, stage error and page error, and fails if there is any. A game may crash if
-its cell is tagged `fails-on-purpose`.
+It prints each cell error, stage error and page error, and fails if there is any. A game may crash
+if its cell is tagged `fails-on-purpose`.
 """
 
 import argparse

@@ -100,7 +100,7 @@ class Drift(Figure):
     """Forty rocks drift over a grid. Lines join those that share a cell; overlaps are filled."""
 
     size = (640, 340)
-    uses = ("hash_cells", "polygons_overlap")
+    uses = ("hash_cells",)
     cell_size = Slider(10, 320, 40, step=10, unit="px")
     COUNT, FIELD = 40, (640, 300)
 

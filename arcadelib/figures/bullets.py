@@ -14,18 +14,18 @@ from arcadelib.figures import kit
 from arcadelib.figures.asteroid_field import solid
 from arcadelib.figures.kit import short
 from arcadelib.figures.matrix_kit import whose
-from arcadelib.matrix import Floats, asteroid_outline, placement, transform_points
+from arcadelib.matrix import asteroid_outline, placement, transform_points
 from arcadelib.motion import lerp
 from arcadelib.swept import sweep_polygon
-from arcadelib.vector import Points, Vec2, angle_of, polar
+from arcadelib.vector import Floats, Points, Vec2, angle_of, polar
 
 GUN = Vec2(30, 175)
 RELOAD, SCATTER, MARKS_KEPT, HAIR = 0.15, 0.05, 12, 0.01
 # Each target's outline, place and speed of spin.
-TARGETS = [
-    (Rect(-5, -70, 10, 140).corners, (250, 130), 0.3),
-    ([(0, 0), (-45, -50), (-35, -55), (14, 0), (-35, 55), (-45, 50)], (390, 235), -0.5),
-    (asteroid_outline([70, 14] * 5), (530, 125), 0.4),
+TARGETS: list[tuple[Points, Vec2, float]] = [
+    (Rect(-5, -70, 10, 140).corners, Vec2(250, 130), 0.3),
+    ([(0, 0), (-45, -50), (-35, -55), (14, 0), (-35, 55), (-45, 50)], Vec2(390, 235), -0.5),
+    (asteroid_outline([70, 14] * 5), Vec2(530, 125), 0.4),
 ]
 
 

@@ -16,12 +16,14 @@ from arcadelib.vector import Point, Vec2, angle_of, distance, normalize, polar
 
 GRASS, WOOD = "#16302a", "#a9784a"
 FLOCK, RADIUS = 9, 12
-DOG_SPEED, SHEEP_SPEED, AMBLE = 170, 85, 30
+DOG_SPEED, SHEEP_SPEED, TROT, AMBLE = 170, 110, 70, 30
 FRIGHT = 60
 """The radius of the circle round the dog that sheep run from."""
 ELBOW_ROOM = 30
 """A sheep ambles away from anything that is nearer to its centre than this."""
-PEN = Rect(520, 125, 90, 130)
+HUDDLE = 35
+"""A sheep that is further than this from the middle of the flock trots back."""
+PEN = Rect(505, 125, 105, 130)
 FENCES = [Rect(490, 115, 130, 10), Rect(490, 255, 130, 10), Rect(610, 125, 10, 130)]
 BALES = [Rect(310, 75, 60, 40), Rect(350, 255, 40, 60)]
 HEDGES = [Rect(0, 0, 640, 34), Rect(0, 354, 640, 6), Rect(0, 0, 6, 360), Rect(634, 0, 6, 360)]
@@ -75,7 +77,8 @@ class Sheepdog(Game):
         velocity = Vec2(0, 0)
         if self.parts.circles_overlap(self.dog, FRIGHT, sheep, RADIUS):
             velocity += normalize(sheep - self.dog) * SHEEP_SPEED
-            velocity += normalize(self._middle() - sheep) * AMBLE
+        if distance(sheep, middle := self._middle()) > HUDDLE:
+            velocity += normalize(middle - sheep) * TROT
         for wall in WALLS:
             nearest = self.parts.nearest_point(wall, sheep)
             if distance(sheep, nearest) < ELBOW_ROOM:
@@ -93,8 +96,8 @@ class Sheepdog(Game):
         return sum(self.sheep, Vec2(0, 0)) / FLOCK
 
     def autopilot(self) -> Intent:
-        straggler = max(self.sheep, key=lambda sheep: distance(sheep, PEN.center))
-        x, y = straggler + normalize(straggler - PEN.center) * FRIGHT * 0.7 - self.dog
+        middle = self._middle()
+        x, y = middle + normalize(middle - (PEN.right, PEN.center.y)) * FRIGHT - self.dog
         wishes = (x < -3, x > 3, y < -3, y > 3)
         return Intent([key for key, wish in zip(self.touch_keys, wishes, strict=True) if wish])
 

@@ -362,7 +362,8 @@ def draw_flock(screen, got, expected, centers, radius):
             for i, j in pairs or []
         ]
 
-    flock = [circle(center, radius, GIVEN, str(i)) for i, center in enumerate(centers)]
+    flock = [circle(center, radius, GIVEN) for center in centers]
+    flock += [point(center, GIVEN, str(i)) for i, center in enumerate(centers)]
     plot(screen, *flock, *links(expected, EXPECTED), *links(got, YOURS))
 
 

@@ -1,7 +1,7 @@
 """Checks for lesson 13, polygons.
 
 No case puts a point on an outline, where the library and a textbook answer may fairly disagree.
-Coordinates are whole numbers, so that this can be tested exactly.
+Random coordinates are whole numbers, so that this can be tested exactly.
 """
 
 import math
@@ -319,7 +319,7 @@ def test_segment_hits_polygon(answer, random):
             ((2, 4), (-3, 4), TRIANGLE),
             ((-3, 4), (2, 4), TRIANGLE),
             ((5, -2), (5, 4), CUP),
-            ((-900, 0), (977, 1), WALL),
+            ((0, 0), (20, 0), [(5.03, -9), (5.04, -9), (5.04, 9), (5.03, 9)]),
             ((0, 0), (20, 0), np.array(WALL)),
             *steps_and_rocks(random),
         ],

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arcadelib.hosts.notebook.widget import module_address
+from tests.browser.notebook import KERNEL
 from tests.browser.probe import GREEN, LAMP, PLAY_PROBE
 from tests.browser.stage import wait_until
 
@@ -68,6 +69,7 @@ def test_the_window_opens_for_a_slow_network_but_not_for_a_slow_game(notebook):
         return notebook.page.evaluate(PUMP_TRIAL, [module_address("pump.js"), work, delay])
 
     assert most_in_flight(work=40, delay=0) <= 4 < most_in_flight(work=0, delay=400)
+    assert most_in_flight(work=60, delay=100) <= 5
 
 
 @pytest.mark.parametrize("overloaded", ["python", "browser"])
@@ -117,8 +119,18 @@ def test_a_figure_off_screen_and_an_unclicked_game_cost_nothing(notebook):
     wait_until(lambda: notebook.value("Spinner.steps") > steps)
 
 
-def test_the_tab_icon_stays_still_during_play(notebook, probe):
+def test_frames_never_show_the_kernel_as_busy_and_leave_no_requests_behind(notebook, probe):
+    statuses = notebook.page.evaluate_handle(
+        f"""() => {{
+            const statuses = [];
+            {KERNEL}.statusChanged.connect((_, status) => statuses.push(status));
+            return statuses;
+        }}"""
+    )
+    traffic = notebook.traffic()
     probe.play()
-    notebook.page.locator("link.busy.favicon").wait_for(state="detached")
-    notebook.page.keyboard.press("Escape")
-    notebook.page.locator("link.busy.favicon").wait_for(state="attached")
+    wait_until(lambda: traffic()["recv"] > 30)
+    assert "busy" not in statuses.json_value()
+    assert notebook.page.evaluate(f"{KERNEL}._futures.size") == 0
+    notebook.value("0")
+    assert statuses.json_value()[-2:] == ["busy", "idle"]

@@ -7,6 +7,7 @@ from IPython.core.getipython import get_ipython
 
 from arcadelib.engine.run import Recipe
 from arcadelib.hosts.notebook.poster import Poster
+from arcadelib.hosts.notebook.quiet import allow_quiet_requests
 from arcadelib.hosts.notebook.widget import StageWidget
 from arcadelib.hosts.session import Session
 
@@ -19,6 +20,7 @@ def show_in_cell(recipe: Recipe, shell: Any) -> None:
     session = Session(recipe)
     poster = Poster(session)
     stage = StageWidget(session, poster.address)
+    allow_quiet_requests(shell.kernel)
     # Registering the same function again changes nothing.
     shell.events.register("pre_run_cell", _free_replaced_games)
     _stages[_request_details(shell).get("cellId", "")].append(stage)

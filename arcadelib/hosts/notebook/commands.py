@@ -23,9 +23,13 @@ from arcadelib.engine.frame import (
 from arcadelib.engine.sprites import Sprite
 
 # A batch command costs more to prepare than a few plain commands do.
-FEW_SHAPES = 8
-FEW_POINTS = 32
+FEW_SHAPES = 3
+FEW_POINTS = 6
+ALPHAS = np.linspace(0, 1, 256).round(3)
+BLACK = bytes([0, 0, 0, 255])
 DECIMALS = 4
+DRAW_SPRITES = "drawSprites"
+"""ipycanvas has no batch form of drawImage, so static/sprites.js gives it one."""
 
 
 class Commands:
@@ -50,9 +54,9 @@ class Commands:
     def draw(self, frame: Frame, width: int, height: int) -> None:
         """Draw the frame to fill a canvas of this many pixels."""
         self._zoom = (width / frame.size[0], height / frame.size[1])
-        self._reset_transform()
-        self._set(fill_style="black", line_cap="round", line_join="round", global_alpha=1)
-        self._set(image_smoothing_enabled=False)
+        self._call("setTransform", self._zoom[0], 0, 0, self._zoom[1], 0, 0)
+        self._set(line_cap="round", line_join="round", image_smoothing_enabled=False)
+        self._ink("fill", BLACK)
         self._call("fillRect", 0, 0, *frame.size)
         self._call("save")
         for batch in frame.batches:
@@ -82,9 +86,6 @@ class Commands:
                 self._style[name] = value
                 self._call("set", Canvas.ATTRS[name], value)
 
-    def _reset_transform(self) -> None:
-        self._call("setTransform", self._zoom[0], 0, 0, self._zoom[1], 0, 0)
-
     def _pen(self, width: float) -> str:
         if not width:
             return "fill"
@@ -92,16 +93,19 @@ class Commands:
         return "stroke"
 
     def _ink(self, pen: str, rgba: bytes) -> None:
-        self._set(**{f"{pen}_style": f"#{rgba.hex()}"})
+        if self._style.get(pen) != rgba:
+            self._style[pen] = rgba
+            self._call("set", Canvas.ATTRS[f"{pen}_style"], f"#{rgba.hex()}")
 
     def _batch(self, pen: str, shapes: str, columns: list[Any], colors: Bytes) -> None:
         """Many shapes in one command. A colour for each is slower, so say one if one will do."""
-        if (colors == colors[0]).all():
-            self._ink(pen, colors[0].tobytes())
+        first = colors[0].tobytes()
+        if colors.tobytes() == first * len(colors):
+            self._ink(pen, first)
         else:
             shapes = f"Styled{shapes}"
             opaque = colors[:, 3].min() == 255
-            columns = [*columns, colors[:, :3], 1 if opaque else (colors[:, 3] / 255).round(3)]
+            columns = [*columns, colors[:, :3], 1 if opaque else ALPHAS[colors[:, 3]]]
         arguments: list[Any] = []
         buffers: list[bytes] = []
         for column in columns:
@@ -146,32 +150,12 @@ class Commands:
         self._call("fillText", text.text, float(text.x), float(text.baseline))
 
     def _sprites(self, batch: Sprites) -> None:
-        sources = {
-            sprite: (_reference(self._sprite_canvas(sprite)), *sprite.size)
-            for sprite in set(batch.sprites)
-        }
-        placements = batch.placements
-        # Upright sprites take one command each, and turned or flipped ones take two.
-        upright = not placements[:, 1:3].any() and (placements[:, [0, 3]] > 0).all()
-        if not upright:
-            placements = placements * np.tile(self._zoom, 3)
-        draw_image, set_transform = COMMANDS["drawImage"], COMMANDS["setTransform"]
-        add, faded = self.listing.append, 1.0
-        rows = zip(batch.sprites, _short(placements), _short(batch.alphas), strict=True)
-        for sprite, placement, alpha in rows:
-            source, width, height = sources[sprite]
-            if alpha != faded:
-                self._set(global_alpha=(faded := alpha))
-            if upright:
-                across, _, _, down, x, y = placement
-                width, height = width * across, height * down
-                add([draw_image, (source, x - width / 2, y - height / 2, width, height)])
-            else:
-                add([set_transform, placement])
-                add([draw_image, (source, -width / 2, -height / 2)])
-        self._set(global_alpha=1)
-        if not upright:
-            self._reset_transform()
+        kinds: dict[Sprite, int] = {}
+        choices = [kinds.setdefault(sprite, len(kinds)) for sprite in batch.sprites]
+        canvases = [self._sprite_canvas(sprite) for sprite in kinds]
+        columns = [np.array(choices, np.int32), batch.placements, batch.alphas]
+        self.listing.append([DRAW_SPRITES, [canvases, *self._zoom], len(columns)])
+        self.buffers += [column.tobytes() for column in columns]
 
     def _pixels(self, batch: Pixels) -> None:
         source = self._pixels_canvas(self._pixel_buffers, batch.pixels)

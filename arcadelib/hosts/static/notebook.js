@@ -1,9 +1,11 @@
 // The stage inside Jupyter: requests travel over a widget's comm, and ipycanvas draws the frames.
 
 import { element } from "./dom.js";
+import { addSpriteCommand } from "./sprites.js";
 import { Stage } from "./stage.js";
 
-const FAVICON_REST_MS = 500;
+// Asks the kernel not to announce that it is busy and idle: see notebook/quiet.py.
+const QUIET = { arcadelib_quiet: true };
 const links = new WeakMap();
 
 /** One game's connection to the kernel, shared by every view of its output. */
@@ -16,6 +18,7 @@ class Link {
   /** `manager` and `canvas` are ipycanvas's models, and `widgets` finds a model by its id. */
   constructor(manager, canvas, widgets) {
     Object.assign(this, { manager, canvas, widgets });
+    addSpriteCommand(manager);
     // A reply rides on the message that carries its frame. Joining ipycanvas's queue keeps the
     // two in order, and makes a slow browser hold back further requests.
     const draw = manager.onCommand.bind(manager);
@@ -35,8 +38,9 @@ class Link {
     if (request.elapsed > 0 && !this.#driver?.stage.running) this.#driver = view;
     const elapsed = view === this.#driver ? request.elapsed : 0;
     const id = `${this.page}-${++this.#lastId}`;
-    calmFavicon();
-    this.manager.send({ ...request, elapsed, id });
+    const message = { method: "custom", content: { ...request, elapsed, id } };
+    // JupyterLab would keep the request until it heard "idle", so let go of it now.
+    this.manager.comm?.jsServicesComm.send(message, QUIET).dispose();
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
@@ -80,18 +84,6 @@ function split(joined, lengths) {
 
 function resize(canvas, width, height) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-}
-
-// Each request makes the kernel busy for a moment, and JupyterLab then swaps the tab's icon,
-// which costs as much as drawing a frame. It leaves the icon alone while it cannot find the other.
-let faviconTimer = null;
-const busyFavicon = document.querySelector("link.busy.favicon");
-
-function calmFavicon() {
-  if (!busyFavicon || busyFavicon.rel === "icon") return;
-  busyFavicon.classList.toggle("busy", false);
-  clearTimeout(faviconTimer);
-  faviconTimer = setTimeout(() => busyFavicon.classList.add("busy"), FAVICON_REST_MS);
 }
 
 export async function render({ model, el, signal }) {

@@ -18,6 +18,7 @@ export class Pump {
   speed = 1;
   #events = [];
   #commands = [];
+  #lastSentByKey = new Map();
   #greeting = true;
   #inFlight = [];
   #owedMs = 0;
@@ -27,6 +28,7 @@ export class Pump {
   #retryMs = FIRST_RETRY_MS;
   #fastestTripMs = Infinity;
   #travelMs = 0;
+  #workMs = 0;
   #stopped = false;
 
   /**
@@ -82,9 +84,10 @@ export class Pump {
     return this.#greeting || this.#events.length > 0 || this.#commands.length > 0;
   }
 
-  /** Enough requests to fill the network's round trip, but none to sit in a queue. */
+  /** Enough requests to fill the network's round trip at the game's pace, but none to queue. */
   get #window() {
-    const travelling = Math.min(this.#fastestTripMs, this.#travelMs) / STEP_MS;
+    const paceMs = Math.max(STEP_MS, this.#workMs);
+    const travelling = Math.min(this.#fastestTripMs, this.#travelMs) / paceMs;
     return Math.min(FEWEST_IN_FLIGHT + Math.floor(travelling), MOST_IN_FLIGHT);
   }
 
@@ -108,6 +111,7 @@ export class Pump {
     const commands = [...(this.#greeting ? this.greet() : []), ...this.#commands.splice(0)];
     this.#greeting = false;
     const events = this.#events.splice(0);
+    for (const event of events) if (event[0] !== "move") this.#lastSentByKey.set(event[1], event);
     const trip = { sentAt: performance.now(), workDoneMs, hasCommands: commands.length > 0 };
     if (this.#inFlight.push(trip) === 1) this.#watchForSilence();
     this.send({ elapsed: steps / STEPS_PER_SECOND, events, commands }).then((status) =>
@@ -118,16 +122,23 @@ export class Pump {
   #receive(trip, status) {
     if (this.#stopped) return;
     // Answers come in order, so any earlier request still waiting was lost.
-    this.#inFlight.splice(0, this.#inFlight.indexOf(trip) + 1);
+    if (this.#inFlight.splice(0, this.#inFlight.indexOf(trip) + 1).length > 1) this.#recover();
     workDoneMs += status.work * 1000;
     const tripMs = performance.now() - trip.sentAt;
     const travelMs = Math.max(0, tripMs - (workDoneMs - trip.workDoneMs));
     this.#fastestTripMs = Math.min(this.#fastestTripMs, tripMs);
     this.#travelMs += SMOOTHING * (travelMs - this.#travelMs);
+    this.#workMs += SMOOTHING * (status.work * 1000 - this.#workMs);
     this.#retryMs = FIRST_RETRY_MS;
     this.#watchForSilence();
     if (this.running || this.#hasNews) this.#wake();
     this.onStatus(status);
+  }
+
+  /** A lost request may have released a key, and a lost answer may have carried a sprite. */
+  #recover() {
+    this.#greeting = true;
+    this.#events.unshift(...this.#lastSentByKey.values());
   }
 
   /** Silence is a busy Python or a dropped connection. Asking again, ever less often, suits both. */

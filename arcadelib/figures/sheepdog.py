@@ -97,7 +97,10 @@ class Sheepdog(Game):
 
     def autopilot(self) -> Intent:
         middle = self._middle()
-        x, y = middle + normalize(middle - (PEN.right, PEN.center.y)) * FRIGHT - self.dog
+        # The more scattered the flock is, the further the dog hangs back to let it gather.
+        spread = max(distance(sheep, middle) for sheep in self.sheep)
+        behind = normalize(middle - (PEN.right, PEN.center.y))
+        x, y = middle + behind * (spread + 2 * RADIUS) - self.dog
         wishes = (x < -3, x > 3, y < -3, y > 3)
         return Intent([key for key, wish in zip(self.touch_keys, wishes, strict=True) if wish])
 

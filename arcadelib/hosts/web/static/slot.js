@@ -1,12 +1,11 @@
 // A stage's place on the page. It shows a poster until Python has a game to put there.
 
 import { element } from "../../static/dom.js";
-import { Input } from "../../static/input.js";
-import { Knobs } from "../../static/knobs.js";
 import { Stage } from "../../static/stage.js";
 import { Painter } from "./painter.js";
 import { download } from "./store.js";
 
+const NO_PICTURE = "data:,";
 const never = new Promise(() => {});
 
 export class Slot {
@@ -29,7 +28,7 @@ export class Slot {
   /** Swap in the live stage for one of `run`'s outputs. */
   fill(python, { game, about }, keepPoster) {
     const hadFocus = this.node.contains(document.activeElement);
-    const poster = this.#poster?.querySelector("img").src ?? "data:,";
+    const poster = this.#poster?.querySelector("img").src ?? NO_PICTURE;
     const canvas = element("canvas");
     const painter = new Painter(canvas);
     // A finished game waits for its first click behind the picture of it being played.
@@ -92,10 +91,11 @@ export class Slot {
   #dressPoster(wake) {
     const { about, knobs: values } = JSON.parse(this.node.dataset.stage);
     const screen = this.#poster.querySelector(".arcade-screen");
-    const knobs = new Knobs(about.knobs, null);
-    knobs.show(values);
-    const controls = [Input.prototype.touchPad(about.touch_keys), knobs.node];
-    if (!about.figure) controls.splice(1, 0, element("div", { class: "arcade-bar" }));
+    const transport = { send: () => never };
+    const model = new Stage({ about, canvas: element("canvas"), poster: NO_PICTURE, transport });
+    model.knobs.show(values);
+    model.close();
+    const controls = [...model.screen.parentElement.children].filter((node) => node !== model.screen);
     for (const control of controls) control.inert = true;
     screen.after(...controls);
 

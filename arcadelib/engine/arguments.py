@@ -72,17 +72,16 @@ def coordinates(points: Any, what: str) -> list[float]:
 
 def rows(values: Any, shape: tuple[int, ...], what: str) -> NDArray[np.float64]:
     """An array of any number of rows of this shape. -1 stands for any length."""
-    wanted = f"an array of shape {('n', *shape)}".replace("'", "").replace("-1", "corners")
     try:
         array = np.asarray(values, dtype=np.float64)
     except (TypeError, ValueError):
-        raise _wrong(what, wanted, values) from None
+        raise _wrong(what, _array_of(shape), values) from None
     if array.size == 0:
         return np.empty((0, *map(abs, shape)))
-    if array.ndim != len(shape) + 1 or any(
-        need not in (-1, have) for need, have in zip(shape, array.shape[1:], strict=True)
-    ):
-        raise Slip(f"{what} must be {wanted}, but have shape {array.shape}.")
+    if array.shape[1:] != shape or array.ndim == 0:
+        fits = (need in (-1, have) for need, have in zip(shape, array.shape[1:], strict=True))
+        if array.ndim != len(shape) + 1 or not all(fits):
+            raise Slip(f"{what} must be {_array_of(shape)}, but have shape {array.shape}.")
     if not np.isfinite(array).all():
         raise _not_finite(f"one of {what}", array[~np.isfinite(array)][0].item())
     return array
@@ -90,30 +89,44 @@ def rows(values: Any, shape: tuple[int, ...], what: str) -> NDArray[np.float64]:
 
 def each(values: Any, count: int, what: str) -> NDArray[np.float64]:
     """One number for each of `count` shapes, given one for all or one each."""
+    if _is_number(values):
+        return np.full(count, number(values, f"one of {what}"), np.float64)
     array = rows(np.atleast_1d(values), (), what)
     if len(array) not in (1, count):
         raise Slip(f"there are {count} shapes, but {len(array)} of {what}.")
-    return np.broadcast_to(array, (count,))
+    return array if len(array) == count else array.repeat(count)
 
 
 def inks(colors: Any, alpha: Any, count: int) -> NDArray[np.uint8]:
     """An RGBA row for each of `count` shapes, given one colour for all or one each."""
-    if isinstance(colors, np.ndarray) and colors.ndim == 2 and colors.shape[1] in (3, 4):
-        table = np.full((len(colors), 4), 255, np.uint8)
-        table[:, : colors.shape[1]] = rows(colors, (-1,), "the colours").clip(0, 255)
-    else:
-        single = isinstance(colors, str) or (len(colors) > 0 and _is_number(colors[0]))
-        table = unpacked([packed(color) for color in ([colors] if single else colors)])
+    table = _color_table(colors)
     if len(table) not in (1, count):
         raise Slip(f"there are {count} shapes, but {len(table)} colours.")
-    table = np.broadcast_to(table, (count, 4)).copy()
-    table[:, 3] = np.rint(table[:, 3] * each(alpha, count, "the alphas").clip(0, 1))
+    if len(table) != count:
+        table = table.repeat(count, axis=0)
+    if not (_is_number(alpha) and alpha == 1):
+        table[:, 3] = np.rint(table[:, 3] * each(alpha, count, "the alphas").clip(0, 1))
     return table
 
 
 def unpacked(colors: list[int]) -> NDArray[np.uint8]:
     """Packed colours as RGBA rows."""
     return np.array(colors, "<u4").view(np.uint8).reshape(-1, 4)
+
+
+def _color_table(colors: Any) -> NDArray[np.uint8]:
+    if isinstance(colors, np.ndarray) and colors.ndim == 2 and colors.shape[1] in (3, 4):
+        if colors.dtype != np.uint8:
+            colors = rows(colors, (-1,), "the colours").clip(0, 255)
+        table = np.full((len(colors), 4), 255, np.uint8)
+        table[:, : colors.shape[1]] = colors
+        return table
+    single = isinstance(colors, str) or (len(colors) > 0 and _is_number(colors[0]))
+    return unpacked([packed(color) for color in ([colors] if single else colors)])
+
+
+def _array_of(shape: tuple[int, ...]) -> str:
+    return f"an array of shape {('n', *shape)}".replace("'", "").replace("-1", "corners")
 
 
 def _is_number(value: object) -> bool:

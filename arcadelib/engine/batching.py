@@ -30,10 +30,8 @@ def corners(boxes: Array) -> Array:
 
 def bounds(box: Box, matrix: Transform) -> Box:
     """The upright box that holds this one once it is transformed."""
-    points = _near(moved(corners(np.array([box]))[0], matrix))
-    x, y = points.min(axis=0).tolist()
-    width, height = np.ptp(points, axis=0).tolist()
-    return x, y, width, height
+    xs, ys = _near(moved(corners(np.array([box]))[0], matrix)).T.tolist()
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
 def rounded(box: Box, radius: float) -> Array:
@@ -50,6 +48,8 @@ def rounded(box: Box, radius: float) -> Array:
 def rects(boxes: Array, colors: Bytes, width: float, matrix: Transform) -> Rects | Paths:
     if width or (matrix is not None and (matrix[0, 1] or matrix[1, 0])):
         return polygons(corners(boxes), colors, width, matrix)
+    if matrix is None and boxes.min() >= 0 and boxes.max() <= FAR / 2:
+        return Rects(boxes.astype(np.float32), colors)  # as most are: nothing to put right
     start = _near(moved(boxes[:, :2], matrix))
     end = _near(moved(boxes[:, :2] + boxes[:, 2:], matrix))
     return Rects(np.hstack([np.minimum(start, end), abs(end - start)]), colors)
@@ -63,7 +63,8 @@ def circles(rows: Array, colors: Bytes, width: float, matrix: Transform) -> Circ
             # Stretched unevenly, a circle is an ellipse: draw it as a polygon.
             outlines = rows[:, None, :2] + rows[:, None, 2:] * _UNIT_CIRCLE
             return polygons(outlines, colors, width, matrix)
-        rows = np.hstack([moved(rows[:, :2], matrix), rows[:, 2:] * stretch_x**0.5])
+        centers, rows = moved(rows[:, :2], matrix), rows * stretch_x**0.5
+        rows[:, :2] = centers
     return Circles(_near(rows), colors, width)
 
 
@@ -85,13 +86,15 @@ def sprites(pictures: list[Sprite], rows: Array, matrix: Transform) -> Sprites:
     """Each row is (x, y, angle, scale, alpha)."""
     x, y, angle, scale, alpha = rows.T
     cos, sin = scale * np.cos(angle), scale * np.sin(angle)
-    axes = np.column_stack([cos, sin, -sin, cos]).reshape(-1, 2, 2)
+    # Each sprite's x axis, y axis and centre.
+    vectors = np.array([cos, sin, -sin, cos, x, y]).T.reshape(-1, 3, 2)
     if matrix is not None:
-        axes = axes @ matrix[:2, :2].T
-    placements = np.hstack([axes.reshape(-1, 4), moved(np.column_stack([x, y]), matrix)])
-    return Sprites(tuple(pictures), _near(placements), alpha.clip(0, 1).astype(np.float32))
+        vectors = vectors @ matrix[:2, :2].T
+        vectors[:, 2] += matrix[:2, 2]
+    placements = _near(vectors.reshape(-1, 6))
+    return Sprites(tuple(pictures), placements, alpha.clip(0, 1).astype(np.float32))
 
 
 def _near(numbers: Array) -> Floats:
-    result: Floats = np.minimum(np.maximum(numbers, -FAR), FAR).astype(np.float32)
+    result: Floats = np.minimum(np.maximum(numbers, -FAR), FAR).astype(np.float32, order="C")
     return result

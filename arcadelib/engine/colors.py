@@ -89,13 +89,14 @@ def _pack(color: Color, alpha: float) -> int:
 _remembered = lru_cache(maxsize=32768)(_pack)
 
 
-def _from_text(text: str) -> list[int]:
+@lru_cache(maxsize=1024)
+def _from_text(text: str) -> bytes:
     name = text.lower().replace(" ", "")
     code = f"#{NAMES[name]}" if name in NAMES else name
     if not _HEX.fullmatch(code):
         raise Slip(f"{text!r} is not a colour.{did_you_mean(name, NAMES)} {_FORMS}")
     digits = code[1:] if len(code) > 4 else "".join(digit * 2 for digit in code[1:])
-    return list(bytes.fromhex(digits))
+    return bytes.fromhex(digits)
 
 
 def _from_numbers(numbers: Any) -> list[int]:

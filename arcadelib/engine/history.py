@@ -11,6 +11,8 @@ from bisect import bisect_right
 from collections import deque
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import numpy as np
+
 from arcadelib.engine.clock import STEPS_PER_SECOND
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.frame import Frame
@@ -169,6 +171,7 @@ class History:
 
 
 def _size_of(frame: Frame) -> int:
-    fields = (value for batch in frame.batches for value in vars(batch).values())
-    contents = (getattr(value, "nbytes", None) or sys.getsizeof(value) for value in fields)
+    fields = [value for batch in frame.batches for value in vars(batch).values()]
+    contents = [value.nbytes for value in fields if type(value) is np.ndarray]
+    contents += [sys.getsizeof(value) for value in fields if type(value) in (str, tuple)]
     return BYTES_PER_BATCH * len(frame.batches) + sum(contents)

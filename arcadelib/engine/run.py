@@ -54,7 +54,9 @@ class Run(Generic[AnyGame]):
         _apply(options or {}, self.game)
         # Read once: a beginner may well go on to use `self.size` for something else.
         self.size = checked_size(self.game.size)
-        handles = [knob for knob in knobs_of(game).values() if isinstance(knob, Handle)]
+        knobs = knobs_of(game)
+        self._knob_names = tuple(knobs)
+        handles = [knob for knob in knobs.values() if isinstance(knob, Handle)]
         self._handles = Handles(handles, self.size)
         game.__init__(self.game)
         self.game.start()
@@ -90,7 +92,7 @@ class Run(Generic[AnyGame]):
 
     def knob_values(self) -> dict[str, Any]:
         """Where each knob stands. A figure may move its own."""
-        return {name: getattr(self.game, name) for name in knobs_of(type(self.game))}
+        return {name: getattr(self.game, name) for name in self._knob_names}
 
     def take_sounds(self) -> list[Sound]:
         """The sounds played since the last call."""

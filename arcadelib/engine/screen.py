@@ -19,7 +19,7 @@ from arcadelib.engine.arguments import (
     rows,
     unpacked,
 )
-from arcadelib.engine.colors import Color, packed, rgba
+from arcadelib.engine.colors import Color, packed
 from arcadelib.engine.frame import Align, Batch, Box, Clip, Frame, Pixels, Text
 from arcadelib.engine.slips import Slip
 from arcadelib.engine.sprites import Sprite, rgba_array
@@ -28,6 +28,7 @@ from arcadelib.vector import Point
 Points: TypeAlias = Sequence[Point] | NDArray[Any]
 Colors: TypeAlias = Color | Sequence[Color]
 
+ALIGNMENTS = get_args(Align)
 LINE_SPACING = 1.3
 MAX_PEN = 1000
 """The widest outline and the largest text, in pixels."""
@@ -111,13 +112,14 @@ class Screen:
         alpha: float = 1,
     ) -> None:
         """Text whose first line is level with `position`. A letter is about `0.6 * size` wide."""
-        if align not in get_args(Align):
+        if align not in ALIGNMENTS:
             raise Slip(f'align must be "left", "center" or "right", not {align!r}.')
         x, y = point(position, "the text's position (the second argument)")
         if self._matrix is not None:
             x, y = batching.moved(np.array([x, y]), self._matrix)
         size = float(min(extent(size, "the text's size"), MAX_PEN))
-        ink = rgba(packed(color, alpha).to_bytes(4, "little"))
+        red, green, blue, opacity = packed(color, alpha).to_bytes(4, "little")
+        ink = red, green, blue, opacity
         for row, line in enumerate(str(text).splitlines()):
             top = y + row * size * LINE_SPACING
             if size > 0 and max(abs(x), abs(top)) < batching.FAR:
@@ -261,7 +263,7 @@ class Screen:
     def _finish_run(self) -> None:
         if not self._inks:
             return
-        numbers, colors = np.array(self._numbers, np.float64), unpacked(self._inks)
+        numbers, colors = np.fromiter(self._numbers, np.float64), unpacked(self._inks)
         style = (colors, self._pen, self._matrix)
         batch: Batch
         if self._kind == "rect":

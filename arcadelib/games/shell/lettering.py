@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcadelib.engine import palette
-from arcadelib.engine.colors import Color, mix
+from arcadelib.engine.colors import RGBA, Color, mix, rgba
 from arcadelib.engine.frame import Align
 from arcadelib.engine.screen import Screen
-from arcadelib.vector import Point
+from arcadelib.vector import Floats, Point
 
 HEIGHT = 7
 _COLUMN = 8
@@ -60,10 +60,17 @@ def fitted_scale(text: str, width: float, largest: float) -> int:
     return max(1, int(min(width / max(width_of(text), 1), largest)))
 
 
-def _placed(text: str, position: Point, scale: int, align: Align) -> NDArray[np.int64]:
-    x, y = position
+@lru_cache(maxsize=128)
+def _placed(text: str, x: float, y: float, scale: int, align: Align) -> Floats:
     left = round(x - _ANCHORS[align] * width_of(text) * scale)
-    return _bars(text) * scale + (left, round(y - HEIGHT * scale / 2), 0, 0)
+    return _bars(text) * float(scale) + (left, round(y - HEIGHT * scale / 2), 0, 0)
+
+
+@lru_cache(maxsize=32)
+def _tints(color: RGBA) -> tuple[RGBA, NDArray[np.uint8]]:
+    """The colour of a logo's side, and of each row of its face."""
+    rows = [mix(color, palette.WHITE if tint > 0 else palette.NIGHT, abs(tint)) for tint in _SHEEN]
+    return mix(color, palette.NIGHT, 0.68), np.array(rows, np.uint8)
 
 
 def write(
@@ -77,18 +84,20 @@ def write(
     alpha: float = 1,
 ) -> None:
     """Flat lettering, `7 * scale` pixels high, with its middle level with `position`."""
-    screen.rects(_placed(text, position, scale, align), color, alpha=alpha)
+    x, y = position
+    screen.rects(_placed(text, x, y, scale, align), color, alpha=alpha)
 
 
 def logo(
     screen: Screen, text: str, center: Point, color: Color, *, scale: int, alpha: float = 1
 ) -> None:
     """Lettering that stands out from any background: lit from above, solid and outlined."""
-    face = _placed(text, center, scale, "center")
+    x, y = center
+    face = _placed(text, x, y, scale, "center")
     depth, edge = math.ceil(scale / 2), math.ceil(scale / 3)
     side = face + np.array([0, 0, 0, depth])
     outline = side + np.array([-edge, -edge, 2 * edge, 2 * edge])
-    sheen = [mix(color, palette.WHITE if tint > 0 else palette.NIGHT, abs(tint)) for tint in _SHEEN]
+    shade, sheen = _tints(rgba(color))
     screen.rects(outline, palette.NIGHT, alpha=alpha**3)
-    screen.rects(side, mix(color, palette.NIGHT, 0.68), alpha=alpha**2)
-    screen.rects(face, np.array(sheen)[_bars(text)[:, 1]], alpha=alpha)
+    screen.rects(side, shade, alpha=alpha**2)
+    screen.rects(face, sheen[_bars(text)[:, 1]], alpha=alpha)

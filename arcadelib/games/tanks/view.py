@@ -7,6 +7,7 @@ import numpy as np
 
 from arcadelib.engine import palette
 from arcadelib.engine.colors import mix, rgba
+from arcadelib.engine.frame import Bytes
 from arcadelib.engine.screen import Screen
 from arcadelib.games.shell import lettering
 from arcadelib.games.tanks import art, levels
@@ -116,14 +117,14 @@ def _draw_damage(screen: Screen, field: Battlefield) -> None:
 
 
 @lru_cache(maxsize=4)
-def _damage(tiles: tuple[tuple[Cell, str], ...]) -> tuple[Floats, Floats]:
+def _damage(tiles: tuple[tuple[Cell, str], ...]) -> tuple[Floats, Bytes]:
     """Rectangles, and their colours, that crack the bricks still standing and hide the rest."""
     rects, colors = [], []
     for (x, y), tile in tiles:
         standing = tile == levels.BRICK
         rects.append((CRACKS if standing else RUBBLE) * ZOOM + (x * TILE, y * TILE, 0, 0))
         colors += CRACK_COLORS if standing else RUBBLE_COLORS
-    return np.vstack(rects), np.array(colors)
+    return np.vstack(rects), np.array(colors, np.uint8)
 
 
 def _draw_traces(screen: Screen, traces: Traces) -> None:

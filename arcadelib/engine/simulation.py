@@ -1,5 +1,7 @@
 """Playing a game with no screen and no player: from a script, or on its autopilot."""
 
+import math
+import time
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
@@ -18,10 +20,16 @@ def drive(
     keys: KeyScript | None = None,
     mouse: MouseScript | None = None,
     autopilot: bool = False,
+    seconds: float = math.inf,
 ) -> None:
-    """Run some steps. `keys(step)` gives the keys that are down, and `mouse(step)` its place."""
-    keyboard = Keyboard()
+    """Run some steps, or as many as fit in `seconds`.
+
+    `keys(step)` gives the keys that are down, and `mouse(step)` its place.
+    """
+    keyboard, deadline = Keyboard(), time.monotonic() + seconds
     for step in range(steps):
+        if time.monotonic() > deadline:
+            return
         intent = run.game.autopilot() if autopilot else Intent()
         keyboard.follow(
             Intent(
@@ -31,8 +39,8 @@ def drive(
         run.step(keyboard.next_step())
 
 
-def poster(recipe: Recipe) -> Frame:
+def poster(recipe: Recipe, seconds: float = math.inf) -> Frame:
     """A picture to stand for the game: the frame that its autopilot reaches in `poster_steps`."""
     run = recipe.run()
-    drive(run, run.game.poster_steps, autopilot=True)
+    drive(run, run.game.poster_steps, autopilot=True, seconds=seconds)
     return run.frame()

@@ -12,6 +12,7 @@ The answer is a frame, unless the page already has it, and a status: see `Sessio
 Nothing that a game does makes a session raise. Its errors become part of the status.
 """
 
+import math
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -60,6 +61,7 @@ class Session:
     """A started game. `about` describes its stage, and `poster` is its still picture.
 
     A host may bring its own way to `save` a replay, and its own `limit` on endless loops.
+    If a player is waiting, `cover_seconds` cuts short the autopilot's play for a game's poster.
     """
 
     def __init__(
@@ -67,6 +69,7 @@ class Session:
         recipe: Recipe,
         save: Callable[[Replay], str] = save_to_file,
         limit: Callable[[float], AbstractContextManager[object]] = time_limit,
+        cover_seconds: float = math.inf,
     ) -> None:
         self._recipe, self._save_replay, self._limit = recipe, save, limit
         self._prints = Prints()
@@ -81,7 +84,7 @@ class Session:
             raise KeyboardInterrupt  # It was meant for the cell, and for any queued behind it.
         self.about = _about(recipe, self._history.run.game if self._history else None)
         self.about["size"] = list(self._frame.size)
-        played = self._played_poster()
+        played = self._played_poster(math.inf if self.about["figure"] else cover_seconds)
         self.poster = played or self._frame
         # A game waits for its first click behind a picture of it being played.
         self._cover = None if self.about["figure"] else played
@@ -135,12 +138,12 @@ class Session:
         with Prints().capture(), self._limit(START_SECONDS):
             yield
 
-    def _played_poster(self) -> Frame | None:
+    def _played_poster(self, seconds: float) -> Frame | None:
         if self.error or not self._history or not self._history.run.game.poster_steps:
             return None
         # The player should meet any error in their own game, where they can rewind to it.
         with suppress(Exception, TookTooLong), self._rerunning():
-            return poster(self._recipe)
+            return poster(self._recipe, seconds)
         return None
 
     def _play(self, elapsed: float, events: list[list[Any]]) -> None:

@@ -161,6 +161,23 @@ def test_a_played_poster_covers_a_game_until_it_is_played():
     assert tick(session).frame.texts == ["1"]
 
 
+def test_a_waiting_player_cuts_a_games_poster_short_but_not_a_figures():
+    class Long(Walker):
+        poster_steps = 10_000
+
+    class Diagram(Figure):
+        poster_steps, steps = 500, 0
+
+        def update(self, dt, controls):
+            self.steps += 1
+
+        def draw(self, screen):
+            screen.text(self.steps, (0, 0))
+
+    assert int(Session(Recipe(Long), cover_seconds=0).poster.texts[0]) < Long.poster_steps
+    assert Session(Recipe(Diagram), cover_seconds=0).poster.texts == ["500"]
+
+
 def test_a_still_figure_steps_only_for_input():
     class Dot(Figure):
         still = True

@@ -12,12 +12,13 @@ from arcadelib.hosts.notebook.widget import StageWidget
 from arcadelib.hosts.session import Session
 
 WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
+COVER_SECONDS = 0.1
 
 _stages: defaultdict[str, list[StageWidget]] = defaultdict(list)
 
 
 def show_in_cell(recipe: Recipe, shell: Any) -> None:
-    session = Session(recipe)
+    session = Session(recipe, cover_seconds=COVER_SECONDS)
     poster = Poster(session)
     stage = StageWidget(session, poster.address)
     allow_quiet_requests(shell.kernel)

@@ -5,12 +5,12 @@ from html import escape
 from typing import Any
 
 from arcadelib.hosts.headless import png
-from arcadelib.hosts.picture import DENSITY
 from arcadelib.hosts.session import Session
 
 WHY_STILL = (
     "A still picture: no running kernel is behind it, or this viewer cannot run widgets. "
-    "Run the cell in JupyterLab to bring it to life."
+    "Run the cell in JupyterLab to bring it to life. If it stays still, install arcadelib "
+    "where Jupyter itself is installed, and restart Jupyter."
 )
 # The next output is the widget. Show it when it holds a live stage, and the poster otherwise.
 STYLE = """<style>
@@ -23,7 +23,7 @@ STYLE = """<style>
 class Poster:
     def __init__(self, session: Session) -> None:
         self._about, self._error = session.about, session.error
-        self._png = b64encode(png(session.poster, DENSITY)).decode("ascii")
+        self._png = b64encode(png(session.poster)).decode("ascii")
         self.address = f"data:image/png;base64,{self._png}"
 
     def output(self) -> tuple[dict[str, Any], dict[str, Any]]:

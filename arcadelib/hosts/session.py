@@ -75,6 +75,7 @@ class Session:
         self._prints = Prints()
         self._speaker = Speaker()
         self._best = 0
+        self.error: str | None = None
         self._overlay = self._interrupted = False
         self._sent: Frame | None = None
         self._frame = Frame(Game.size, ())
@@ -194,7 +195,7 @@ class Session:
         self._sent = None
 
     def _restart(self) -> None:
-        self.error: str | None = None
+        self.error = None
         self._notice = ""
         self._keyboard, self._clock = Keyboard(), Clock()
         self._history: History | None = None

@@ -1,0 +1,59 @@
+"""Real JupyterLab in Chromium, and what a player would see there."""
+
+import random
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.crowd import STAMP_LEVELS, STAMP_SIDE
+from tests.browser.lab import HOW_TO_GET_CHROMIUM, find_chromium, jupyter_lab
+
+WARM_UP_FRAMES, WARM_UP_SECONDS = 2, 0.6
+# Uneven, so that presses fall at every point of a frame.
+SECONDS_BETWEEN_PRESSES = (0.1, 0.2)
+
+
+class Seen(NamedTuple):
+    """Frames presented a second, and the milliseconds from each key press to its pixel."""
+
+    rate: float
+    delays: list[float]
+
+    @property
+    def delay(self):
+        return statistics.median(self.delays)
+
+
+def script(name):
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+@contextmanager
+def running_lab():
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        chromium = find_chromium(playwright)
+        if chromium is None:
+            raise SystemExit(HOW_TO_GET_CHROMIUM)
+        with jupyter_lab(Path(folder), playwright.chromium.launch(executable_path=chromium)) as lab:
+            yield lab
+
+
+def watch(picture, seconds):
+    """Watch a canvas or an image that has the counting squares, and press K now and then."""
+    page = picture.page
+    log = picture.evaluate_handle(script("watcher.js"), [STAMP_SIDE, STAMP_LEVELS])
+    page.wait_for_function(f"log => log.frames.length >= {WARM_UP_FRAMES}", arg=log, polling=50)
+    time.sleep(WARM_UP_SECONDS)
+    began, deadline = page.evaluate("performance.now()"), time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        page.keyboard.press("k")
+        time.sleep(random.uniform(*SECONDS_BETWEEN_PRESSES))
+    page.wait_for_function("log => log.delays.length === log.presses.length", arg=log, polling=50)
+    seen = log.json_value()
+    frames = [moment for moment in seen["frames"] if moment >= began]
+    return Seen(1000 * (len(frames) - 1) / (frames[-1] - frames[0]), seen["delays"])

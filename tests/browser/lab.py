@@ -28,6 +28,14 @@ SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
     "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
 }
+OVER_SUBSHELLS = {
+    "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perComm"}
+}
+OFFLINE = (
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+)
+NOTEBOOK_PAGES = {"jupyterlab": "lab/workspaces/{workspace}/tree", "notebook": "notebooks"}
 
 
 def find_chromium(playwright):
@@ -36,11 +44,8 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-@contextmanager
-def jupyter_lab(folder, browser, settings=None):
-    """A server whose files, settings and state all live in `folder`."""
-    root, runtime = folder / "notebooks", folder / "runtime"
-    root.mkdir(exist_ok=True)
+def private_jupyter(folder, settings=None):
+    """Environment variables that keep a server's settings and state in `folder`."""
     extensions = folder / "config" / "jupyter_server_config.d"
     extensions.mkdir(parents=True)
     shutil.copy(Path(arcadelib.hosts.notebook.__file__).with_name("server.json"), extensions)
@@ -48,39 +53,47 @@ def jupyter_lab(folder, browser, settings=None):
         path = folder / "settings" / f"{name.replace(':', '/')}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values), encoding="utf-8")
-    token = secrets.token_hex()
-    environment = os.environ | {
+    return {
         # So that a cell can import games from the tests.
         "PYTHONPATH": str(Path(__file__).parents[2]),
+        # Or every server and kernel would compile all that it imports again.
+        "PYTHONDONTWRITEBYTECODE": "",
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),
-        "JUPYTER_RUNTIME_DIR": str(runtime),
+        "JUPYTER_RUNTIME_DIR": str(folder / "runtime"),
         "JUPYTERLAB_SETTINGS_DIR": str(folder / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(folder / "workspaces"),
         "IPYTHONDIR": str(folder / "ipython"),
-        "JUPYTER_TOKEN": token,
     }
-    command = [
-        *(
-            sys.executable,
-            "-m",
-            "jupyterlab",
-            "--no-browser",
-            "--allow-root",
-            "--expose-app-in-browser",
-        ),
-        *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={root}"),
-        "--LabApp.extension_manager=readonly",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    with (folder / "server.log").open("wb") as log:
-        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log, cwd=root)
+
+
+@contextmanager
+def serving(command, environment, folder, log):
+    """Run a server in `folder` for as long as the block lasts."""
+    with log.open("wb") as output:
+        server = subprocess.Popen(
+            command, env=os.environ | environment, stdout=output, stderr=output, cwd=folder
+        )
     try:
-        port = wait_until(lambda: _port(runtime, server, folder / "server.log"))
-        yield Lab(root, f"http://127.0.0.1:{port}", token, browser)
+        yield server
     finally:
         server.terminate()
         server.wait()
+
+
+@contextmanager
+def jupyter_lab(folder, browser, settings=None, python=sys.executable, app="jupyterlab"):
+    """A server whose files, settings and state all live in `folder`. `app` may be "notebook"."""
+    root, log, token = folder / "notebooks", folder / "server.log", secrets.token_hex()
+    root.mkdir(exist_ok=True)
+    environment = private_jupyter(folder, settings) | {"JUPYTER_TOKEN": token}
+    command = [
+        *(python, "-m", app, "--no-browser", "--allow-root", "--expose-app-in-browser"),
+        *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={root}", *OFFLINE),
+    ]
+    with serving(command, environment, root, log) as server:
+        port = wait_until(lambda: _port(folder / "runtime", server, log))
+        yield Lab(root, f"http://127.0.0.1:{port}", token, browser, app)
 
 
 def _port(runtime, server, log):
@@ -94,8 +107,9 @@ def _port(runtime, server, log):
 class Lab:
     """A running server. `root` is the folder that it serves."""
 
-    def __init__(self, root, url, token, browser):
+    def __init__(self, root, url, token, browser, app="jupyterlab"):
         self.root, self.url, self.token, self.browser = root, url, token, browser
+        self._page = NOTEBOOK_PAGES[app]
 
     @contextmanager
     def open(self, name, **context_options):
@@ -108,10 +122,13 @@ class Lab:
         options = {"viewport": {"width": 1100, "height": 900}} | context_options
         with self.browser.new_context(**options) as context:
             context.set_default_timeout(PATIENCE_MS)
-            workspace = secrets.token_hex(4)
-            address = f"{self.url}/lab/workspaces/{workspace}/tree/{name}?token={self.token}"
-            yield Notebook(context.new_page(), address)
+            self.prepare(context)
+            page = self._page.format(workspace=secrets.token_hex(4))
+            yield Notebook(context.new_page(), f"{self.url}/{page}/{name}?token={self.token}")
         self.stop_kernel(name)
+
+    def prepare(self, context):
+        """Get a new window ready to load a notebook. A plain server needs nothing."""
 
     def stop_kernel(self, name):
         for session in json.loads(self._api("sessions")):

@@ -1,5 +1,7 @@
 """A game that shows what reached it, for tests to put in a notebook's cell."""
 
+import threading
+
 from arcadelib import Game, Sound, Sprite
 
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
@@ -22,6 +24,7 @@ class Probe(Game):
     def update(self, dt, controls):
         Probe.latest = self
         self.steps += 1
+        self.thread = threading.current_thread().name
         self.held = controls.held_keys
         self.pressed += controls.pressed_keys
         if controls.pressed("mouse_right"):
@@ -43,3 +46,13 @@ class Probe(Game):
 
     def draw_overlay(self, screen):
         screen.circle(OVERLAY_AT, 10, GREEN)
+
+
+def assert_playable(stage):
+    """A Probe's stage draws, and sees a key held and then released."""
+    stage.play()
+    stage.page.keyboard.down("w")
+    stage.wait_for_pixel(*LAMP, GREEN)
+    stage.page.keyboard.up("w")
+    stage.wait_for_pixel(*LAMP, RED)
+    assert stage.pixel(*BADGE_AT) == BLUE

@@ -42,6 +42,7 @@ class Marker:
         self.course = Course(*map(Path, settings.courses))
         self._chosen: Collection[str] = settings.lessons or self.course.lessons
         self._seed = settings.seed
+        self._source = settings.source
         self._launcher = launcher
         self._limits = time_limits
 
@@ -49,6 +50,8 @@ class Marker:
         """The student's record brought up to date, and how many lessons that meant marking."""
         record = Record(submission.student, submission.late)
         record.lessons, record.problems = unpack(submission, self.course)
+        for work in record.lessons.values():
+            work.source = self._source
         if earlier:
             _inherit(record, earlier, handed_in=bool(submission.files))
         stale = [
@@ -68,7 +71,8 @@ class Marker:
         return work.marked_by == _checks_digest(lesson, self._seed) and not broken
 
     def _mark(self, lesson: Lesson, program: Program, work: Work) -> Mark:
-        result, lent = self._result(lesson, program), []
+        result = self._result(lesson, program)
+        lent: list[str] = []
         if result.status is Status.FAILED:
             result, lent = self._second_chance(lesson, program, work) or (result, [])
         if result.status is Status.FAILED and (flaw := _flaw_in(lesson, program.name, self._seed)):
@@ -124,12 +128,14 @@ class Marker:
 def _inherit(record: Record, earlier: Record, *, handed_in: bool) -> None:
     """Keep the marks of work that has not changed, and the work that was not handed in again."""
     for name, old in earlier.lessons.items():
-        new = record.lessons.setdefault(name, old)
-        new.carried_over = new is old
-        if new.cells == old.cells:
+        new = record.lessons.get(name)
+        # Grading the first download again must not undo a resubmission that came separately.
+        if not new or (new.digest in old.replaced and new.source != old.source):
+            record.lessons[name] = replace(old, carried_over=True)
+        elif new.cells == old.cells:
             new.marks, new.marked_by, new.replaced = old.marks, old.marked_by, old.replaced
         else:
-            new.replaced = True
+            new.replaced = [*old.replaced, old.digest]
     if not handed_in:
         record.late, record.problems = earlier.late, earlier.problems
 

@@ -44,10 +44,16 @@ class Work:
     marks: dict[str, Mark] = field(default_factory=dict)
     marked_by: str = ""
     """A digest of the checks, library and seed that gave the marks."""
-    replaced: bool = False
-    """Whether different work for this lesson was graded before."""
+    source: str = ""
+    """The folder or zip that it came in."""
+    replaced: list[str] = field(default_factory=list)
+    """The digests of the different versions that were graded before it."""
     carried_over: bool = False
     """Whether it was absent from the latest submissions."""
+
+    @property
+    def digest(self) -> str:
+        return digest(json.dumps(self.cells).encode())
 
 
 @dataclass

@@ -67,12 +67,18 @@ def test_a_term(tmp_path, sample_course):
     # Late work comes separately. The course is remembered, and so is a mark given by hand.
     with (out / "marks.csv").open("a", encoding="utf-8") as marks:
         marks.write("bo,90,double,1,,Nearly\n")
-    late = write_files(tmp_path, {"late.zip": zipped({"cy.ipynb": SOLVED, "ed.ipynb": SOLVED})})
+    resubmitted = {"ann.ipynb": HALF_SOLVED, "cy.ipynb": SOLVED, "ed.ipynb": SOLVED}
+    late = write_files(tmp_path, {"late.zip": zipped(resubmitted)})
     results = contents(out)
     assert "--add" in run("grade", late / "late.zip", "--out", out, status=2)
     assert contents(out) == results
-    assert "in this run: 2." in run("grade", late / "late.zip", "--out", out, "--add", "--jobs", 1)
-    assert [score for _, score in scores(out).values()] == ["3", "2", "3", "", "3"]
+    assert "in this run: 3." in run("grade", late / "late.zip", "--out", out, "--add", "--jobs", 1)
+    assert [score for _, score in scores(out).values()] == ["1", "2", "3", "", "3"]
+
+    # The first download again: nothing is new, and the resubmissions stand.
+    latest = scores(out)
+    assert "in this run: 0." in run("grade", source, "--out", out, "--add", "--jobs", 1)
+    assert scores(out) == latest
 
 
 def test_another_class_with_the_same_names_is_refused(tmp_path, sample_course):

@@ -200,6 +200,47 @@ class Origin(_Columns):
         return translation(*self.origin)
 
 
+class Stretch(_Sheet):
+    """Two factors stretch the ship along its axes. A negative one makes a mirror image."""
+
+    uses = ("scaling",)
+    sx = Slider(-2, 2, 1.5, step=0.25)
+    sy = Slider(-2, 2, 0.75, step=0.25)
+
+    def matrix(self) -> Matrix:
+        matrix: Matrix = self.parts.scaling(self.sx, self.sy)
+        return matrix
+
+    def notes(self, screen: Screen) -> None:
+        screen.text(whose(self.parts, "scaling"), (NOTES_LEFT, 22), WHITE, size=kit.NORMAL)
+        draw_matrix(screen, self.matrix(), (424, 42))
+
+
+class Corners(_Sheet):
+    """One matrix transforms a table of the ship's four corners, and the ship follows them."""
+
+    uses = ("transform_points",)
+    paper = Paper((150, 160), 40)
+    view = paper.matrix
+    x_axis = Handle((1.5, -0.5), BLUE, snap=0.5)
+    y_axis = Handle((0, 1), PINK, snap=0.5)
+
+    def matrix(self) -> Matrix:
+        return _from_columns(self.x_axis, self.y_axis)
+
+    def sketch(self, screen: Screen) -> None:
+        super().sketch(screen)
+        corners = self.parts.transform_points(self.matrix(), SHIP)
+        screen.circles(transform_points(self.paper.matrix, corners), 5, GREEN)
+
+    def notes(self, screen: Screen) -> None:
+        corners = self.parts.transform_points(self.matrix(), SHIP)
+        tables = [("SHIP", SHIP, WHITE), (whose(self.parts, "transform_points"), corners, GREEN)]
+        for top, (name, table, color) in zip((22, 172), tables, strict=True):
+            screen.text(name, (NOTES_LEFT, top), color, size=kit.NORMAL)
+            draw_matrix(screen, table, (456, top + 20), [color] * 2)
+
+
 class Turn(_Sheet):
     """As the ship turns, the tips of its axes travel round a circle, a quarter turn apart."""
 

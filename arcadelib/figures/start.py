@@ -45,29 +45,30 @@ class ByHand(Figure):
     still = True
 
     def start(self) -> None:
-        self.y = self.drawn_y = 30
+        self.star_y = self.drawn_y = 30
         self.last = "start"
 
     @button("Call update")
     def call_update(self) -> None:
-        self.y += 20
+        self.star_y += 20
         self.last = "update"
 
     @button("Call draw")
     def call_draw(self) -> None:
-        self.drawn_y = self.y
+        self.drawn_y = self.star_y
         self.last = "draw"
 
     @button("Call start")
     def call_start(self) -> None:
-        self.y = 30
+        self.star_y = 30
         self.last = "start"
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
         memory, picture = kit.columns(screen, 2)
         with kit.pane(screen, memory, "what the game remembers") as space:
-            screen.text(f"self.y = {self.y}", (space.x / 2, 55), YELLOW, size=24, align="center")
+            memo = f"star_y = {self.star_y}"
+            screen.text(memo, (space.x / 2, 55), YELLOW, size=24, align="center")
             screen.text(f"last call: {self.last}", (space.x / 2, 105), MUTED, align="center")
         with kit.pane(screen, picture, "what the player sees") as space:
             _star(screen, (space.x / 2, self.drawn_y))

@@ -55,6 +55,20 @@ def test_position_after(answer, random):
                 like=lambda position, speed, dt: position + speed / dt,
             ),
             Mistake(
+                "`dt` is not always 1/60. Multiply by the `dt` that you are given.",
+                like=lambda position, speed, dt: position + speed / 60,
+            ),
+            Mistake(
+                "This is the example's answer, whatever the question. Work it out from "
+                "`position`, `speed` and `dt`.",
+                like=lambda position, speed, dt: 80,
+            ),
+            Mistake(
+                "The only names in here are `position`, `speed` and `dt`. Check their spelling, "
+                "and leave out `self`, which belongs inside a class.",
+                raises=NameError,
+            ),
+            Mistake(
                 "A negative speed already goes backwards, so always add.",
                 like=lambda position, speed, dt: position - speed * dt,
             ),
@@ -121,10 +135,22 @@ def test_is_caught(answer, random):
                 like=lambda star, basket, width: True,
             ),
             Mistake(
+                "This fits the example's basket only. Work out the edges from `basket_x` and "
+                "`width`.",
+                like=lambda star, basket, width: 160 <= star <= 240,
+            ),
+            Mistake(
+                "Not every basket is 80 wide. It reaches `width / 2` each way.",
+                like=lambda star, basket, width: abs(star - basket) <= 40,
+            ),
+            Mistake(
+                "Check the spelling of `star_x`, `basket_x` and `width`. `True` and `False` "
+                "need their capital letters.",
+                raises=NameError,
+            ),
+            Mistake(
                 "`//` rounds down, which narrows a basket of odd width. Halve it with `/`.",
-                when=lambda got, _, star, basket, width: (
-                    width // 2 < abs(star - basket) < width / 2
-                ),
+                like=lambda star, basket, width: abs(star - basket) <= width // 2,
             ),
         ],
     )

@@ -43,7 +43,7 @@ def draw_length(screen, got, expected, vector):
     hints=[
         "The vector is the long side of a right-angled triangle. The short sides are `x` and `y`.",
         "Pythagoras: the long side squared is `x` squared plus `y` squared.",
-        "Work out `x * x + y * y`, then return `math.sqrt` of it.",
+        "Work out `vector.x ** 2 + vector.y ** 2`, then return `math.sqrt` of it.",
     ],
     library=["distance"],
 )
@@ -73,6 +73,11 @@ def test_length(answer, random):
             Mistake(
                 "`** 1 / 2` raises to the power 1 and then halves. Use `math.sqrt`.",
                 like=lambda v: (v.x**2 + v.y**2) / 2,
+            ),
+            Mistake(
+                "The components are `vector.x` and `vector.y`. The square root is `math.sqrt`, "
+                "once the first cell has run `import math`.",
+                raises=NameError,
             ),
             Mistake(
                 "A length need not be a whole number: leave out the rounding.",
@@ -116,6 +121,12 @@ def test_normalize(answer, random):
             Mistake(
                 "The zero vector points nowhere, so it should stay `Vec2(0, 0)`.",
                 when=lambda got, _, vector: vector == ORIGIN,
+            ),
+            Mistake(
+                "Divide by a number. `length` alone is the function, and `length(vector)` is "
+                "the number that it returns.",
+                raises=TypeError,
+                like=lambda vector: vector / length,
             ),
             Mistake(
                 "This divides by the length squared. Divide by the length itself.",
@@ -288,6 +299,12 @@ def test_dot(answer, random):
         draw=draw_dot,
         mistakes=[
             Mistake(
+                "`*` cannot multiply two vectors. Multiply their components: `a.x` by `b.x`, "
+                "and `a.y` by `b.y`.",
+                raises=TypeError,
+                like=lambda a, b: a * b,
+            ),
+            Mistake(
                 "Those are the two products. Add them, to make one number.",
                 like=lambda a, b: (a.x * b.x, a.y * b.y),
             ),
@@ -393,6 +410,7 @@ def test_bounce(answer, random):
     answer.matches(
         reflected,
         [(Vec2(3, 2), floor), (Vec2(-2, 1), left_wall), (Vec2(0, 4), floor), (Vec2(5, 0), ramp)]
+        + [(Vec2(4, 0), floor)]
         + [hit() for _ in range(RANDOM_CASES)],
         draw=draw_bounce,
         mistakes=[
@@ -413,6 +431,16 @@ def test_bounce(answer, random):
             Mistake(
                 "This is the opposite of the right vector. Start from `velocity`, and subtract.",
                 like=lambda velocity, normal: -reflected(velocity, normal),
+            ),
+            Mistake(
+                "Flipping `y` suits a floor, but walls face every way. Use `dot` to find the "
+                "part along `normal`.",
+                like=lambda velocity, normal: (velocity.x, -velocity.y),
+            ),
+            Mistake(
+                "Numbers and vectors are mixed up. `dot(velocity, normal)` is one number; "
+                "multiply `normal` by it to get an arrow that can be subtracted.",
+                raises=TypeError,
             ),
             Mistake(
                 "Flipping `x` or `y` works only for upright or level walls, and this one slopes. "

@@ -17,7 +17,8 @@ RANDOM_CASES = 12
 # Slips that can be made in writing out any matrix.
 TABLE_MISTAKES = [
     Mistake(
-        "`np.array` takes one list, with the rows inside it. Add an outer pair of square brackets.",
+        "`np.array` takes one list, with the rows inside it. It needs an outer pair of square "
+        "brackets, and commas between the rows.",
         raises=TypeError,
         like=lambda *_: np.array([1, 0, 0], [0, 1, 0], [0, 0, 1]),
     ),
@@ -230,12 +231,18 @@ def test_transform_points(answer, random):
             ),
             Mistake(
                 "The shapes do not fit. The matrix needs three numbers for each point, (x, y, 1), "
-                "and in a table each point must be a column. Print `.shape` at each step.",
+                "and in a table each point must be a column, over a row of `len(points)` ones. "
+                "Print `.shape` at each step.",
                 raises=ValueError,
             ),
             Mistake(
                 "The points are still standing in columns. Take `.T`, to give each a row.",
                 when=lambda got, expected, *_: close(np.transpose(got), expected),
+            ),
+            Mistake(
+                "This is only the first point. Collect them all in a list, and `return` after "
+                "the loop has finished.",
+                when=lambda got, expected, *_: close(got, expected[0]) or close(got, expected[:1]),
             ),
             Mistake(
                 "Each point still has its extra 1. Keep only x and y.",
@@ -373,6 +380,11 @@ def test_turn_about(answer, random):
             Mistake(
                 "`*` multiplies the entries one by one. Chain matrices with `@`.",
                 like=lambda pivot, angle: identity() * rotation(angle),
+            ),
+            Mistake(
+                "`translation` takes two numbers, not one vector: `translation(pivot.x, pivot.y)`.",
+                raises=TypeError,
+                like=lambda pivot, angle: translation(pivot),
             ),
             Mistake(
                 "The pivot is right, but this turns the opposite way from `rotation`.",

@@ -156,7 +156,17 @@ def test_fit_viewport(answer, random):
         ],
         draw=draw_viewport,
         mistakes=[
+            Mistake(
+                "`fill` is multiplying the whole matrix, which shifts the middle too. Multiply "
+                "only the scale.",
+                like=lambda world, screen, fill=1: fit_viewport(world, screen) * fill,
+            ),
             *VIEWPORT_MISTAKES,
+            Mistake(
+                "The scale has come out negative. Take the smaller of two positive scales, and "
+                "give y its minus sign afterwards.",
+                when=lambda got, *_: got[0][0] < 0,
+            ),
             Mistake(
                 "The two axes still have different scales, so circles are squashed. "
                 "Use one number for both.",
@@ -354,6 +364,20 @@ def test_wrap(answer, random):
                 like=lambda position, world: np.mod(position, world),
             ),
             Mistake(
+                "The position comes back unchanged. `%` is worked out before `+`, so a sum in "
+                "front of it needs brackets. And is the new position what you return?",
+                like=lambda position, world: position,
+            ),
+            Mistake(
+                "This is right for a world of (8, 6) only. Use the `world_size` you are given.",
+                like=lambda position, world: wrap(position, WORLD),
+            ),
+            Mistake(
+                "`%` works on single numbers, not on pairs. Unpack `position` and `world_size`, "
+                "and wrap x and y separately.",
+                raises=TypeError,
+            ),
+            Mistake(
                 "This is half a world out. Half the size has to be added before the `%` "
                 "and taken off after it: one of the two is missing.",
                 when=lambda got, expected, _, world: close(
@@ -442,6 +466,11 @@ def test_wrapped_copies(answer, random):
             Mistake(
                 "`polygon` may be a plain list, which has no `.T`. Start with `np.array(polygon)`.",
                 raises=AttributeError,
+            ),
+            Mistake(
+                "`+` on a list makes it longer, and shifts nothing. Add to `np.array(polygon)` "
+                "instead.",
+                when=lambda got, _, shape, world: any(len(copy) > len(shape) for copy in got),
             ),
             Mistake(
                 "The polygon itself is missing. It belongs in the list, where it is.",

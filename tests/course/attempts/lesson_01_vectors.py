@@ -133,3 +133,28 @@ def flips_an_axis(velocity, normal):
     if abs(normal.x) > abs(normal.y):
         return Vec2(-velocity.x, velocity.y)
     return Vec2(velocity.x, -velocity.y)
+
+
+@wrong("length", "`vector.x` and `vector.y`")
+def bare_components(vector):
+    return math.sqrt(x * x + y * y)  # noqa: F821
+
+
+@wrong("normalize", "alone is the function")
+def never_calls_it(vector):
+    return vector / math.hypot
+
+
+@wrong("dot", "Multiply their components")
+def starred(a, b):
+    return a * b
+
+
+@wrong("bounce", "suits a floor")
+def always_a_floor(velocity, normal):
+    return Vec2(velocity.x, -velocity.y)
+
+
+@wrong("bounce", "is one number")
+def subtracts_a_number(velocity, normal):
+    return velocity - 2 * (velocity.x * normal.x + velocity.y * normal.y)

@@ -145,3 +145,20 @@ def as_for_a_ship(pivot, angle):
 @wrong("turn_about", "never carried back")
 def left_at_the_origin(pivot, angle):
     return ours.rotation(angle) @ ours.translation(*-pivot)
+
+
+@wrong("transform_points", "only the first point")
+def returns_in_the_loop(matrix, points):
+    for x, y in points:
+        return (matrix @ (x, y, 1))[:2]
+    return None
+
+
+@wrong("transform_points", "`len(points)` ones")
+def three_ones(matrix, points):
+    return (matrix @ np.vstack([np.array(points).T, np.ones(3)]))[:2].T
+
+
+@wrong("turn_about", "takes two numbers")
+def slides_by_a_vector(pivot, angle):
+    return ours.translation(pivot) @ ours.rotation(angle) @ ours.translation(-pivot)

@@ -187,3 +187,38 @@ def there_minus_here(start, end, world_size):
 @wrong("shortest_way", "way back")
 def here_minus_there(start, end, world_size):
     return tile_by_tile(start - end, world_size)
+
+
+@wrong("fit_viewport", "come out negative")
+def flips_before_choosing(world_size, screen_size, fill=1):
+    across, up = np.divide(screen_size, world_size)
+    scale = fill * min(across, -up)
+    return centered(screen_size, scale, scale)
+
+
+@wrong("fit_viewport", "whole matrix")
+def fills_everything(world_size, screen_size, fill=1):
+    scale = min(np.divide(screen_size, world_size))
+    return centered(screen_size, scale, scale) * fill
+
+
+@wrong("wrap", "needs brackets")
+def no_brackets(position, world_size):
+    (x, y), (width, height) = position, world_size
+    return Vec2(x + width / 2 % width - width / 2, y + height / 2 % height - height / 2)
+
+
+@wrong("wrap", "(8, 6) only")
+def one_world_only(position, world_size):
+    return Vec2((position.x + 4) % 8 - 4, (position.y + 3) % 6 - 3)
+
+
+@wrong("wrap", "single numbers")
+def remainder_of_a_pair(position, world_size):
+    return position % world_size
+
+
+@wrong("wrapped_copies", "makes it longer")
+def adds_to_a_list(polygon, world_size):
+    xs = [x for x, _ in polygon]
+    return [polygon] + [polygon + [dx, 0] for dx in shifts(xs, world_size[0])]  # noqa: RUF005

@@ -14,6 +14,7 @@ myst_heading_anchors = 4
 myst_dmath_double_inline = True
 smartquotes_action = "q"  # options such as --out keep their two hyphens
 highlight_language = "none"
+suppress_warnings = ["misc.highlighting_failure"]  # a listing in an unknown language stays plain
 default_role = "literal"
 
 autodoc_default_options = {"members": True, "undoc-members": True, "member-order": "bysource"}

@@ -16,13 +16,13 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return matches[0] if matches else None
 
 
-def did_you_mean(word: object, choices: Iterable[str]) -> str:
+def did_you_mean(word: object, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to add to a message, or nothing if no choice is close.
 
     >>> did_you_mean("lfet", ["left", "right"])
     " Did you mean 'left'?"
     """
-    match = closest(str(word), choices)
+    match = closest(str(word), choices, cutoff)
     return f" Did you mean {match!r}?" if match else ""
 
 

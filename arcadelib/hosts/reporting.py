@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from arcadelib.engine.advice import advice_for
 from arcadelib.engine.slips import Slip
 from arcadelib.engine.watchdog import TookTooLong
 
@@ -70,6 +71,8 @@ def explain(error: BaseException) -> str:
         message = str(error)[:1].upper() + str(error)[1:]
     else:
         message = "".join(report.format_exception_only()).strip()
+        if "Did you mean" not in message:  # newer Pythons make some guesses of their own
+            message = f"{message}\n{advice_for(error)}".strip()
         calls = calls or report.stack[-1:]
     places = dict.fromkeys(_place(call) for call in reversed(calls))  # recursion repeats itself
     return "\n\n".join([message[:MAX_MESSAGE_CHARACTERS], *list(places)[:MAX_CALLS_SHOWN]])

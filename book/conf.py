@@ -13,11 +13,11 @@ myst_enable_extensions = ["attrs_block", "colon_fence", "deflist", "dollarmath"]
 myst_heading_anchors = 4
 myst_dmath_double_inline = True
 smartquotes_action = "q"  # options such as --out keep their two hyphens
-highlight_language = "none"
 suppress_warnings = ["misc.highlighting_failure"]  # a listing in an unknown language stays plain
 default_role = "literal"
 
-autodoc_default_options = {"members": True, "undoc-members": True, "member-order": "bysource"}
+autodoc_default_options = dict.fromkeys(["members", "undoc-members", "no-value"], True)
+autodoc_member_order = "bysource"
 autodoc_typehints = "none"
 autodoc_preserve_defaults = True
 autodoc_inherit_docstrings = False

@@ -29,6 +29,7 @@ from arcadelib.engine.run import Recipe
 from arcadelib.engine.simulation import poster
 from arcadelib.engine.watchdog import TookTooLong, time_limit
 from arcadelib.hosts.reporting import Prints, explain
+from arcadelib.hosts.touch import keys_named
 from arcadelib.hosts.speaker import Speaker
 
 STEP_SECONDS = 3.0
@@ -269,7 +270,7 @@ def _about(recipe: Recipe, started: Game | None) -> dict[str, Any]:
         "description": str(recipe.options.get("description") or recipe.description),
         "figure": figure,
         "still": figure and bool(getattr(game, "still", False)),
-        "touch_keys": list(game.touch_keys),
+        "touch_keys": list(game.touch_keys) or keys_named(recipe.game),
         "has_overlay": recipe.game.draw_overlay is not Game.draw_overlay,
         "knobs": [knob.describe() for knob in knobs if not isinstance(knob, Handle)],
     }

@@ -27,7 +27,11 @@ export class Editor {
     this.warning = cell.node.querySelector(".cell-warning");
     const on = (action, listener) =>
       cell.node.querySelector(`[data-action="${action}"]`)?.addEventListener("click", listener);
-    on("edit", async () => (await this.open()).focus());
+    const edit = async () => (await this.open()).focus();
+    on("edit", edit);
+    // A click on the code edits it, as in a notebook. A drag only selects it.
+    const listing = cell.node.querySelector(".cell-source .highlight");
+    listing.addEventListener("click", () => getSelection().isCollapsed && edit());
     on("run", run);
     on("reset", async () => this.#reset(await this.open()));
     for (const button of cell.node.querySelectorAll("[data-action]")) button.disabled = false;

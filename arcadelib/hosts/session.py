@@ -29,8 +29,8 @@ from arcadelib.engine.run import Recipe
 from arcadelib.engine.simulation import poster
 from arcadelib.engine.watchdog import TookTooLong, time_limit
 from arcadelib.hosts.reporting import Prints, explain
-from arcadelib.hosts.touch import keys_named
 from arcadelib.hosts.speaker import Speaker
+from arcadelib.hosts.touch import keys_named
 
 STEP_SECONDS = 3.0
 """How long one `update` or `draw` may take before it counts as an endless loop."""

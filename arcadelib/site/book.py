@@ -106,6 +106,12 @@ def _parts(chapters: list[Chapter]) -> list[dict[str, Any]]:
     return [part for part in parts if part["chapters"]]
 
 
+def _present(pages: list[str]) -> list[str]:
+    """A page of docs/ that a course has removed is left out of its book."""
+    docs = {f"docs/{path.stem}" for path in guides.DOCS.glob("*.md")}
+    return [page for page in pages if page in docs or not page.startswith("docs/")]
+
+
 def _write_source(
     source: Path, chapters: list[Chapter], arcade: list[Cell], solutions: bool
 ) -> None:
@@ -115,11 +121,7 @@ def _write_source(
         (source / f"{chapter.lesson.name}.md").write_text(text, "utf-8")
     contents, parts = _contents(), _parts(chapters)
     sections = {part["title"]: [item.lesson.name for item in part["chapters"]] for part in parts}
-    sections |= {section["title"]: section["pages"] for section in contents["back_matter"]}
-    sections = {
-        t: [p for p in ps if not p.startswith("docs/") or (OUR_FOLDER / f"{p}.md").exists()]
-        for t, ps in sections.items()
-    }
+    sections |= {item["title"]: _present(item["pages"]) for item in contents["back_matter"]}
     pages = [Path(page) for listed in sections.values() for page in listed]
     guides.copy_docs([page.name for page in pages if page.parent.name == "docs"], source)
     guides.write_reference(contents["reference"], source)

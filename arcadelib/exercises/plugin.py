@@ -44,11 +44,11 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     except UnreadableNotebook as error:
         raise pytest.UsageError(f"{path}: {error}") from error
     checks = [item for item in items if _exercise_of(item)]
-    lesson = identify(cells, Course(*{_course_folder(item) for item in checks}))
-    if not lesson:
+    lessons = identify(cells, Course(*{_course_folder(item) for item in checks}))
+    if not lessons:
         raise pytest.UsageError(f"{path}: it has none of the course's exercises in it.")
-    config.stash[PROGRAMS] = select(cells, lesson.names)
-    kept = [item for item in checks if _lesson_of(item).name == lesson.name]
+    config.stash[PROGRAMS] = select(cells, [name for lesson in lessons for name in lesson.names])
+    kept = [item for item in checks if _lesson_of(item).name in {it.name for it in lessons}]
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = kept
 

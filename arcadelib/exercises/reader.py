@@ -23,12 +23,19 @@ class Program(NamedTuple):
     """Whether it is more than a stub. If not, there is no need to run it."""
 
 
-def identify(cells: Sequence[str], course: Course) -> Lesson | None:
-    """The lesson that has most exercises defined or checked in these cells, if any has."""
+def identify(cells: Sequence[str], course: Course) -> list[Lesson]:
+    """The lesson with most exercises in these cells, and any other that is mostly here too.
+
+    So a borrowed helper does not bring its lesson along, but lessons pasted together all count.
+    """
     mentioned = {name for names in _MENTION.findall("\n".join(cells)) for name in names}
     counts = {lesson: len(mentioned & set(lesson.names)) for lesson in course.lessons.values()}
     best = max(counts, key=counts.__getitem__, default=None)
-    return best if best and counts[best] else None
+    return [
+        lesson
+        for lesson, count in counts.items()
+        if count and (lesson is best or count > max(1, len(lesson.names) / 2))
+    ]
 
 
 def select(cells: Sequence[str], names: Collection[str]) -> dict[str, Program]:

@@ -47,16 +47,15 @@ def print_changes(folder: Path, changes: Changes) -> None:
 
 def print_progress(paths: Sequence[Path], courses: Sequence[Path]) -> bool:
     """Report on notebooks, and on the notebooks in folders. False if one could not be read."""
-    copies, all_read = [], True
+    found, all_read = [], True
     for path in filter(Path.exists, paths):
         course = course_for(path if path.is_dir() else path.parent, courses)
         for file in sorted(path.glob("*.ipynb")) if path.is_dir() else [path]:
             try:
-                copies.append(read_saved(file, course))
+                found += read_saved(file, course)
             except UnreadableNotebook as error:
                 _say(f"{file} is unreadable: {error}", "red")
                 all_read = False
-    found = [copy for copy in copies if copy]
     if not found and all_read:
         raise CourseError(
             f"there is no lesson in {', '.join(map(str, paths))}. "

@@ -44,12 +44,13 @@ def _checked(lesson: Lesson, program: Program) -> tuple[Result, Function | None]
     return result, runner.answer if result.passed and isinstance(runner, LocalRunner) else None
 
 
-def read_saved(path: Path, course: Course) -> SavedLesson | None:
-    """The notebook as a copy of a lesson, known by its content. None if it is not one."""
+def read_saved(path: Path, course: Course) -> list[SavedLesson]:
+    """The lessons that the notebook is a copy of, known by its content. Usually there is one."""
     cells = read_code(path)
-    if not (lesson := identify(cells, course)):
-        return None
-    return SavedLesson(path, lesson, select(cells, lesson.names), path.stat().st_mtime)
+    return [
+        SavedLesson(path, lesson, select(cells, lesson.names), path.stat().st_mtime)
+        for lesson in identify(cells, course)
+    ]
 
 
 def saved_lessons(folder: Path, course: Course) -> list[SavedLesson]:
@@ -57,8 +58,8 @@ def saved_lessons(folder: Path, course: Course) -> list[SavedLesson]:
     copies = []
     for path in sorted(folder.glob("*.ipynb")):
         with suppress(UnreadableNotebook):
-            copies.append(read_saved(path, course))
-    return best_copies(filter(None, copies))
+            copies += read_saved(path, course)
+    return best_copies(copies)
 
 
 def best_copies(copies: Iterable[SavedLesson]) -> list[SavedLesson]:

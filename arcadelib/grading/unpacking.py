@@ -125,17 +125,18 @@ class _Search:
         self.look_through(inner, archive, depth)
 
     def _keep(self, file: File, cells: list[str]) -> None:
-        if lesson := self._lesson_of(file, cells):
+        lessons = self._lessons_of(file, cells)
+        for lesson in lessons:
             self.copies[lesson].append(_Copy(file, cells))
-        else:
+        if not lessons:
             self.problems.append(Problem(file.name, "it has none of the course's exercises."))
 
-    def _lesson_of(self, file: File, cells: list[str]) -> str:
+    def _lessons_of(self, file: File, cells: list[str]) -> list[str]:
         """By its exercises or, if it shows none, by its name."""
-        if lesson := identify(cells, self.course):
-            return lesson.name
+        if lessons := identify(cells, self.course):
+            return [lesson.name for lesson in lessons]
         stem = PurePosixPath(file.name).name.lower()
-        return max((name for name in self.course.lessons if name.lower() in stem), default="")
+        return sorted(name for name in self.course.lessons if name.lower() in stem)[-1:]
 
 
 def _open(file: File, archive: zipfile.ZipFile | None) -> IO[bytes]:

@@ -141,8 +141,15 @@ def test_shell_lines_are_not_run(lesson, tmp_path):
 
 def test_a_lesson_is_known_by_its_content(course_folder, lesson):
     course = Course(course_folder)
-    assert identify([DOUBLE, QUADRUPLE, "def length(v): ..."], course) == lesson
-    assert identify(["print('hello')"], course) is None
+    assert identify([DOUBLE, QUADRUPLE, "def length(v): ..."], course) == [lesson]
+    assert identify(["print('hello')"], course) == []
+
+
+def test_lessons_pasted_into_one_notebook_all_count(course_folder, lesson):
+    course = Course(course_folder)
+    vectors = course.lessons["01_vectors"]
+    cells = [f"def {name}(): ..." for name in [*lesson.names, *vectors.names]]
+    assert identify(cells, course) == [vectors, lesson]
 
 
 def test_a_byte_order_mark_and_missing_metadata_do_no_harm():

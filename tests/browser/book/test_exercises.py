@@ -37,7 +37,7 @@ def test_an_answer_fails_then_passes_and_is_kept_played_on_and_downloaded(reader
     expect(page.locator(".chapter-tools")).to_contain_text("2 of 7 solved")
     with page.expect_download() as saving:
         page.get_by_role("link", name="Download the notebook").click()
-    results = read_saved(saving.value.path(), Course()).results()
+    results = read_saved(saving.value.path(), Course())[0].results()
     assert [result.exercise.name for result in results if result.passed] == ["length", "polar"]
 
     reader.open("00_start.html")

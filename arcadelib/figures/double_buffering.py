@@ -131,6 +131,36 @@ class Slices(Figure):
         kit.label(screen, code, (384, 292), YELLOW)
 
 
+class Names(Figure):
+    """Two names, each with an arrow to its array. Assigning to a name moves only the arrow."""
+
+    size = (640, 170)
+    still = True
+    lines = Slider(1, 4, 3, label="lines run")
+    HISTORY = (
+        ("first = np.zeros(3)", {"first": 0}, ["0 0 0"]),
+        ("second = first", {"first": 0, "second": 0}, ["0 0 0"]),
+        ("second[:] = 7", {"first": 0, "second": 0}, ["7 7 7"]),
+        ("second = np.zeros(3)", {"first": 0, "second": 1}, ["7 7 7", "0 0 0"]),
+    )
+    """Each line of code, then which array each name is tied to, and what the arrays hold."""
+    ROWS = (50, 120)
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        for row, (code, _, _) in enumerate(self.HISTORY[: self.lines]):
+            color = YELLOW if row == self.lines - 1 else MUTED
+            screen.text(code, (24, 40 + 30 * row), color, size=NORMAL)
+        _, ties, arrays = self.HISTORY[self.lines - 1]
+        for y, numbers in zip(self.ROWS, arrays, strict=False):
+            screen.rect((500, y - 20, 110, 40), BLUE, width=2)
+            screen.text(numbers, (555, y), WHITE, size=NORMAL, align="center")
+        for y, (name, array) in zip(self.ROWS, ties.items(), strict=False):
+            screen.text(name, (360, y), PINK, size=NORMAL, align="right")
+            tip = Vec2(494, self.ROWS[array] + (0 if y == self.ROWS[array] else 14))
+            kit.arrow(screen, Vec2(372, y), tip, PINK)
+
+
 class Trails(Figure):
     """A comet in a buffer that is faded instead of cleared, so that it leaves a tail."""
 

@@ -125,6 +125,12 @@ def test_fixed_steps(answer, random):
                 like=lambda saved, elapsed, step, most: fixed_steps(0, elapsed, step, most),
             ),
             Mistake(
+                "The savings are never spent. Add `saved` to `elapsed` before you divide.",
+                when=lambda got, _, saved, elapsed, step, most: (
+                    saved > 0 and close(got, (elapsed // step, saved + elapsed % step))
+                ),
+            ),
+            Mistake(
                 "That is more than `max_steps`, which is how the spiral of death begins.",
                 when=lambda got, _, saved, elapsed, step, most: got[0] > most,
             ),
@@ -185,6 +191,10 @@ def test_lerp(answer, random):
             Mistake(
                 "This scales `b` itself. Scale the arrow from `a` to `b`, which is `b - a`.",
                 like=lambda a, b, t: a + b * t,
+            ),
+            Mistake(
+                "Python multiplies before it subtracts, so `b - a` needs brackets round it.",
+                like=lambda a, b, t: a + b - a * t,
             ),
             Mistake(
                 "This heads away from `b`. The arrow is there minus here: `b - a`.",
@@ -286,6 +296,10 @@ def test_warning_lamp(answer, random):
         draw=draw_lamps,
         mistakes=[
             Mistake(
+                "It reads an attribute that was never set. Give each its first value in `start`.",
+                raises=AttributeError,
+            ),
+            Mistake(
                 '`draw` should return the word `"lit"` or `"dark"`.',
                 when=lambda got, *rest: not set(got) <= {"lit", "dark"},
             ),
@@ -299,8 +313,13 @@ def test_warning_lamp(answer, random):
                 when=lambda got, _, steps, draws: draws > 1,
             ),
             Mistake(
-                "The lamp never changes. Count seconds, by adding up `dt`, rather than calls.",
+                "The lamp never changes. Count seconds, by adding up `dt` with `+=`, and "
+                "remember that 60 and 30 were numbers of frames.",
                 when=lambda got, *rest: len(set(got)) == 1,
+            ),
+            Mistake(
+                "It goes dark and stays dark. `%` brings a growing time back round to 0.",
+                when=lambda got, *rest: got == ["lit", "dark", "dark", "dark"],
             ),
             Mistake(
                 "It is dark when it should be lit, and lit when it should be dark.",
@@ -309,6 +328,10 @@ def test_warning_lamp(answer, random):
             Mistake(
                 "One long step can hold several changes. Work the state out from the total time.",
                 when=lambda got, _, steps, draws: max(steps) > 0.5,
+            ),
+            Mistake(
+                "It blinks at the wrong pace. Lit and then dark take one second together.",
+                when=lambda got, *rest: len(set(got)) > 1,
             ),
         ],
     )
@@ -350,11 +373,15 @@ def test_ghost_position(answer, random):
     bent = [*short, (6, Vec2(8, 8))]
     answer.matches(
         replay,
-        [(short, time) for time in (2, 9, 0, 1, 5)]
-        + [(bent, 5.5), (bent, 3), (short[1:], 2), (short[1:], 5)]
+        [(short, time) for time in (2.5, 2, 9, 0, 1, 5)]
+        + [(bent, 5.5), (bent, 3), (bent, 5), (short[1:], 2), (short[1:], 5)]
         + [any_case() for _ in range(RANDOM_CASES)],
         draw=draw_ghost,
         mistakes=[
+            Mistake(
+                "This is a whole record. Return only its position, the second of the pair.",
+                when=lambda got, _, recording, time: any(close(got, pair) for pair in recording),
+            ),
             Mistake(
                 "This time is outside the recording. The ghost should wait at the nearer end.",
                 when=lambda got, _, *case: is_outside(*case),

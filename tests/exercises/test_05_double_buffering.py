@@ -47,7 +47,7 @@ def test_blank_buffer(answer, random):
 
     answer.matches(
         filled,
-        [(3, 2, (255, 0, 0)), (1, 1, (10, 20, 30))] + [any_case() for _ in range(RANDOM_CASES)],
+        [(2, 1, (255, 0, 0)), (4, 2, (10, 20, 30))] + [any_case() for _ in range(RANDOM_CASES)],
         judge=is_the_buffer,
         draw=draw_buffers,
         mistakes=[
@@ -62,6 +62,14 @@ def test_blank_buffer(answer, random):
             Mistake(
                 "`buffer = color` ties the name to the tuple. `buffer[:] = color` paints.",
                 like=lambda width, height, color: color,
+            ),
+            Mistake(
+                "The shape is one argument, in brackets of its own: `(height, width, 3)`.",
+                raises=TypeError,
+            ),
+            Mistake(
+                "Each pixel needs room for three numbers, so the shape is `(height, width, 3)`.",
+                raises=ValueError,
             ),
             Mistake(
                 "The buffer is still black. Assign `color` to all of it.",
@@ -153,6 +161,11 @@ def test_paint_rect(answer, random):
                 when=lambda got, *rest: (got == 1).all(),
             ),
             Mistake(
+                "A colour buffer's shape has three numbers. The first two are `buffer.shape[:2]`.",
+                raises=ValueError,
+                when=lambda got, _, shape, rect, color: len(shape) > 2,
+            ),
+            Mistake(
                 "Part of the rectangle is outside the buffer. Leave those pixels out.",
                 raises=IndexError,
             ),
@@ -213,6 +226,11 @@ def test_flip_buffers(answer, random):
         driver=one_frame,
         mistakes=[
             Mistake(
+                "Is `back` still an array? `back = 0` ties the name to a number, "
+                "whereas `back[:] = 0` wipes the array.",
+                raises=TypeError,
+            ),
+            Mistake(
                 "It still paints a new array every frame. Wipe the old one, with `back[:] = 0`.",
                 when=lambda got, *rest: "another array" in got["painted"],
             ),
@@ -228,6 +246,11 @@ def test_flip_buffers(answer, random):
                 "Both names are tied to one array, so the next frame would be painted in full "
                 "view. After `front = back`, the old front is lost.",
                 when=lambda got, *rest: got["returned"] in (["back"] * 2, ["front"] * 2),
+            ),
+            Mistake(
+                "One of these is not an array that you were given. Return no copies, and "
+                "do not keep the result of `paint(back)`, which is `None`.",
+                when=lambda got, *rest: "another array" in got["returned"],
             ),
             Mistake(
                 "Return the two arrays themselves, with the freshly painted one first.",
@@ -276,6 +299,10 @@ def test_fade_pixels(answer, random):
             Mistake(
                 "This is only the difference from the background. Add the background back.",
                 like=lambda buffer, background, keep: (buffer - background) * keep,
+            ),
+            Mistake(
+                "Only the difference from the background should shrink. Subtract it first.",
+                like=lambda buffer, background, keep: background + buffer * keep,
             ),
             Mistake(
                 "The fractions have been rounded away, which leaves a stain. Keep the floats.",

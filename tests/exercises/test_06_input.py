@@ -207,8 +207,8 @@ def test_count_presses(answer, random):
                 like=lambda key, was, events: int(is_down(key, was, events) and not was),
             ),
             Mistake(
-                'This counts repeats. A `"down"` is a press only if the key was up.',
-                like=lambda key, was, events: events.count(("down", key)),
+                "This counts repeats. After a press, remember that the key is down.",
+                when=lambda got, _, key, was, events: events == [DOWN, DOWN] and got == 2,
             ),
             Mistake(
                 "The key was down to begin with. Start from `was_down`.",
@@ -249,7 +249,7 @@ def test_newest_direction(answer, random):
             Mistake("This key has no direction. Test with `in` before you look.", raises=KeyError),
             Mistake("No key is held, so the list has no last item.", raises=IndexError),
             Mistake(
-                "This is the key. Return its step, from `directions`.",
+                "This is the key. Look up its direction in `directions`.",
                 when=lambda got, *rest: isinstance(got, str),
             ),
             Mistake(
@@ -258,7 +258,7 @@ def test_newest_direction(answer, random):
             ),
             Mistake(
                 "Pressing fire would stop the tank. Pass over other keys, and keep looking.",
-                like=lambda held, directions: newest_direction(held[-1:], directions),
+                when=lambda got, _, held, directions: got is None and held[-1] not in directions,
             ),
             Mistake(
                 "With no direction key held, return `None`.",
@@ -322,6 +322,14 @@ def test_pointer_to_game(answer, random):
                 like=lambda at, box, size: only_scales(at - box[:2], box, size),
             ),
             Mistake(
+                "The scale is upside down. Divide by the stage's size and multiply by the game's.",
+                like=lambda at, box, size: under_pointer(at, (*box[:2], *size), box[2:]),
+            ),
+            Mistake(
+                "A `Vec2` can be scaled by one number only. Work out x and y separately.",
+                raises=TypeError,
+            ),
+            Mistake(
                 "These are still the window's pixels. Scale them to the game's size.",
                 like=lambda at, box, size: at - box[:2],
             ),
@@ -369,7 +377,7 @@ def test_dash_times(answer, random):
         times = accumulate(random.randrange(50, 400, 10) for _ in range(6))
         return [(time, random.choice("add")) for time in times]
 
-    runs = [taps(keys) for keys in ("dd", "ad", "ddd", "dddd", "dad", "add", "d", "")]
+    runs = [taps(keys) for keys in ("d", "dd", "ad", "ddd", "dddd", "dad", "add", "")]
     slow_then_quick = [(100, "d"), (900, "d"), (1000, "d")]
     answer.matches(
         double_taps,
@@ -377,6 +385,10 @@ def test_dash_times(answer, random):
         + [(any_presses(), random.randrange(100, 400, 50)) for _ in range(RANDOM_CASES)],
         draw=draw_dashes,
         mistakes=[
+            Mistake(
+                "The first press has none before it. At index 0, `presses[index - 1]` is the last.",
+                when=lambda got, _, presses, window: len(presses) == 1 and len(got) == 1,
+            ),
             Mistake(
                 "A dash happens at the time of its second press, not its first.",
                 when=lambda got, expected, *case: expected == [200] and list(got) == [100],

@@ -95,6 +95,10 @@ def test_step_cell(answer, random):
                 when=lambda got, *_: len(got) == 4,
             ),
             Mistake(
+                "A plain tuple has no `.x` or `.y`. Unpack it: `x, y = cell`.",
+                raises=AttributeError,
+            ),
+            Mistake(
                 "`UP` is `(0, -1)`, so the minus sign is there already. Add both numbers.",
                 like=lambda cell, way: (cell[0] + way[0], cell[1] - way[1]),
             ),
@@ -145,6 +149,10 @@ def test_advance_snake(answer, random):
         draw=draw_advance,
         unchanged=True,
         mistakes=[
+            Mistake(
+                "`+` joined two tuples end to end. Your `step_cell` finds the new head.",
+                when=lambda got, *_: len(got[0]) == 4,
+            ),
             Mistake(
                 "This snake grows on every move. Unless `grow` is true, drop the tail.",
                 like=lambda body, way, grow: advance_snake(body, way, True),
@@ -240,8 +248,17 @@ def test_free_cells(answer, random):
                 ),
             ),
             Mistake(
+                "This is the lesson's 20 by 20 `BOARD`. Use the `board_size` that you are given.",
+                when=lambda got, _, body, size: any_order(got, free_cells(body, (20, 20))),
+            ),
+            Mistake(
                 "Some of these are off the board. A board 3 wide has columns 0, 1 and 2.",
                 when=lambda got, _, body, size: any(snake_crashed([cell], size) for cell in got),
+            ),
+            Mistake(
+                "Some cells are listed more than once. Ask `not in body` once for each cell, "
+                "with no loop over the body.",
+                when=lambda got, *_: len(set(map(as_cell, got))) < len(got),
             ),
             Mistake(
                 "This avoids only the head. Food must miss the whole body.",
@@ -471,6 +488,10 @@ def test_safe_directions(answer, random):
         unchanged=True,
         mistakes=[
             Mistake(
+                "If this line negates a tuple, do it a number at a time: `(-dx, -dy)`.",
+                raises=TypeError,
+            ),
+            Mistake(
                 "These are the cells that the head could reach. Return the directions.",
                 when=lambda got, expected, body, *_: (
                     expected and any_order(got, [step_cell(body[0], way) for way in expected])
@@ -484,13 +505,19 @@ def test_safe_directions(answer, random):
                 ),
             ),
             Mistake(
+                "Every direction gets the same verdict. Move the snake in the direction that you "
+                "are trying, and look for a crash in the body that comes back.",
+                when=lambda got, expected, *_: expected and not got,
+            ),
+            Mistake(
                 "One of these leads into a wall.",
                 when=lambda got, _, body, heading, size: any(
                     off_board([step_cell(body[0], way)], size) for way in got
                 ),
             ),
             Mistake(
-                "One of these leads into the snake's own body.",
+                "One of these leads into the snake's own body. Is the new head a tuple? "
+                "A list is never equal to one.",
                 when=lambda got, expected, body, *_: any(
                     step_cell(body[0], way) in body for way in got if way not in expected
                 ),

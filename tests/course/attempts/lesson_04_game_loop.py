@@ -46,6 +46,11 @@ def forgets_savings(saved, elapsed, step, max_steps):
     return min(int(elapsed // step), max_steps), elapsed % step
 
 
+@wrong("fixed_steps", "never spent")
+def divides_before_adding(saved, elapsed, step, max_steps):
+    return min(int(elapsed // step), max_steps), saved + elapsed % step
+
+
 @right("lerp")
 def weighted(a, b, t):
     return [a.x * (1 - t) + b.x * t, a.y * (1 - t) + b.y * t]
@@ -59,6 +64,11 @@ def only_the_offset(a, b, t):
 @wrong("lerp", "starts from `b`")
 def weights_swapped(a, b, t):
     return a * t + b * (1 - t)
+
+
+@wrong("lerp", "needs brackets")
+def no_brackets(a, b, t):
+    return a + b - a * t
 
 
 @right("WarningLamp")
@@ -101,6 +111,30 @@ class CountsSteps:
         return "lit" if self.count % 60 < 30 else "dark"
 
 
+@wrong("WarningLamp", "stays dark")
+class BlinksOnce:
+    def start(self):
+        self.time = 0
+
+    def update(self, dt):
+        self.time += dt
+
+    def draw(self):
+        return "lit" if self.time < 0.5 else "dark"
+
+
+@wrong("WarningLamp", "wrong pace")
+class TwiceAsFast(BlinksOnce):
+    def draw(self):
+        return "lit" if self.time % 0.5 < 0.25 else "dark"
+
+
+@wrong("WarningLamp", "never set")
+class NeverStarted(BlinksOnce):
+    def start(self):
+        self.count = 0
+
+
 @right("ghost_position")
 def adds_up_each_leg(recording, time):
     position = recording[0][1]
@@ -125,3 +159,23 @@ def flies_on(recording, time):
 def fraction_of_the_whole_time(recording, time):
     (_, a), (later, b) = recording[0], recording[1]
     return Vec2(*a) + (b - a) * (time / later)
+
+
+@wrong("ghost_position", "`t` is not")
+def seconds_for_a_fraction(recording, time):
+    (earlier, a), (_, b) = recording[0], recording[1]
+    return a + (b - a) * (time - earlier)
+
+
+@wrong("ghost_position", "exactly that of a record")
+def falls_between_two_legs(recording, time):
+    for index in range(1, len(recording)):
+        (earlier, a), (later, b) = recording[index - 1], recording[index]
+        if earlier < time < later:
+            return a + (b - a) * (time - earlier) / (later - earlier)
+    return recording[0 if time <= recording[0][0] else -1][1]
+
+
+@wrong("ghost_position", "a whole record")
+def ends_on_the_pair(recording, time):
+    return recording[-1] if time > recording[-1][0] else adds_up_each_leg(recording, time)

@@ -18,6 +18,18 @@ def floats(width, height, color):
     return np.zeros((height, width, 3)) + color
 
 
+@wrong("blank_buffer", "room for three numbers")
+def grey(width, height, color):
+    buffer = np.zeros((height, width), dtype=np.uint8)
+    buffer[:] = color
+    return buffer
+
+
+@wrong("blank_buffer", "brackets of its own")
+def loose_shape(width, height, color):
+    return np.zeros(height, width, 3) + color
+
+
 @right("paint_rect")
 def pixel_by_pixel(buffer, rect, color):
     x, y, width, height = rect
@@ -52,6 +64,15 @@ def columns_first(buffer, rect, color):
     buffer[x : x + width, y : y + height] = color
 
 
+@wrong("paint_rect", "shape has three numbers")
+def grey_only(buffer, rect, color):
+    x, y, width, height = rect
+    rows, columns = buffer.shape
+    top, bottom = np.clip([y, y + height], 0, rows)
+    left, right_edge = np.clip([x, x + width], 0, columns)
+    buffer[top:bottom, left:right_edge] = color
+
+
 @right("flip_buffers")
 def by_a_third_name(front, back, paint):
     back *= 0
@@ -82,6 +103,19 @@ def never_wipes(front, back, paint):
     return back, front
 
 
+@wrong("flip_buffers", "ties the name to a number")
+def wipes_the_name(front, back, paint):
+    back = 0
+    paint(back)
+    return back, front
+
+
+@wrong("flip_buffers", "which is `None`")
+def keeps_what_paint_returns(front, back, paint):
+    back[:] = 0
+    return paint(back), front
+
+
 @right("fade_pixels")
 def by_rows(buffer, background, keep):
     return [[pixel - (pixel - background) * (1 - keep) for pixel in row] for row in buffer]
@@ -95,6 +129,11 @@ def only_scales(buffer, background, keep):
 @wrong("fade_pixels", "leaves a stain")
 def rounds(buffer, background, keep):
     return np.round(background + (buffer - background) * keep)
+
+
+@wrong("fade_pixels", "Subtract it first")
+def brightens(buffer, background, keep):
+    return background + buffer * keep
 
 
 @right("scroll_offsets")

@@ -91,6 +91,17 @@ def skips_blur(key, was_down, events):
     return count
 
 
+@wrong("count_presses", "remember that the key is down")
+def never_notes_the_press(key, was_down, events):
+    presses = 0
+    for kind, name in events:
+        if (kind, name) == ("down", key) and not was_down:
+            presses += 1
+        elif name in (key, None):
+            was_down = False
+    return presses
+
+
 @right("newest_direction")
 def last_match(held, directions):
     steps = [directions[key] for key in held if key in directions]
@@ -107,6 +118,11 @@ def only_the_last(held, directions):
     return directions.get(held[-1]) if held else None
 
 
+@wrong("newest_direction", "keep looking")
+def gets_the_last(held, directions):
+    return directions.get(held[-1])
+
+
 @right("pointer_to_game")
 def axis_by_axis(pointer, box, game_size):
     return [(pointer[axis] - box[axis]) / box[axis + 2] * game_size[axis] for axis in (0, 1)]
@@ -120,6 +136,17 @@ def one_scale(pointer, box, game_size):
 @wrong("pointer_to_game", "before you scale")
 def scales_first(pointer, box, game_size):
     return pointer * game_size[0] / box[2] - box[:2]
+
+
+@wrong("pointer_to_game", "upside down")
+def shrinks_again(pointer, box, game_size):
+    x, y, width, height = box
+    return (pointer.x - x) * width / game_size[0], (pointer.y - y) * height / game_size[1]
+
+
+@wrong("pointer_to_game", "x and y separately")
+def multiplies_two_vectors(pointer, box, game_size):
+    return (pointer - box[:2]) * Vec2(game_size[0] / box[2], game_size[1] / box[3])
 
 
 @right("dash_times")
@@ -142,3 +169,12 @@ def every_pair(presses, window):
 @wrong("dash_times", "same key")
 def any_two_keys(presses, window):
     return [b[0] for a, b in pairwise(presses) if b[0] - a[0] <= window]
+
+
+@wrong("dash_times", "none before it")
+def looks_back_from_the_first(presses, window):
+    return [
+        time
+        for index, (time, key) in enumerate(presses)
+        if key == presses[index - 1][1] and time - presses[index - 1][0] <= window
+    ]

@@ -35,6 +35,11 @@ def stops_at_the_wall(cell, direction):
     return max(cell[0] + direction[0], 0), max(cell[1] + direction[1], 0)
 
 
+@wrong("step_cell", "Unpack it")
+def reads_components(cell, direction):
+    return cell.x + direction.x, cell.y + direction.y
+
+
 @right("advance_snake")
 def with_lists(body, direction, grow):
     return [ahead(body, direction), *body][: len(body) + grow]
@@ -68,6 +73,11 @@ def in_place(body, direction, grow):
     return body
 
 
+@wrong("advance_snake", "end to end")
+def joins_the_head(body, direction, grow):
+    return deque([body[0] + direction, *body][: len(body) + grow])
+
+
 @right("free_cells")
 def by_subtracting_sets(body, board_size):
     return list(set(product(*map(range, board_size))) - set(body))
@@ -86,6 +96,16 @@ def misses_only_the_head(body, board_size):
 @wrong("free_cells", "cannot choose from a set")
 def leaves_a_set(body, board_size):
     return set(product(*map(range, board_size))) - set(body)
+
+
+@wrong("free_cells", "20 by 20")
+def ignores_the_size(body, board_size):
+    return [cell for cell in product(range(20), repeat=2) if cell not in body]
+
+
+@wrong("free_cells", "more than once")
+def once_for_each_piece(body, board_size):
+    return [cell for cell in product(*map(range, board_size)) for piece in body if cell != piece]
 
 
 @right("snake_crashed")
@@ -163,3 +183,14 @@ def reverses(body, heading, board_size):
 @wrong("safe_directions", "into a wall")
 def forgets_the_walls(body, heading, board_size):
     return [way for way in forwards(heading) if ahead(body, way) not in list(body)[:-1]]
+
+
+@wrong("safe_directions", "a number at a time")
+def negates_a_tuple(body, heading, board_size):
+    return [way for way in WAYS if way != -heading]
+
+
+@wrong("safe_directions", "same verdict")
+def only_tries_straight_on(body, heading, board_size):
+    turns = [way for way in WAYS if way != (-heading[0], -heading[1])]
+    return [way for way in turns if inside(ahead(body, heading), board_size)]

@@ -159,7 +159,7 @@ def test_apply_friction(answer, random):
     moving = Vec2(80, 40)
     answer.matches(
         apply_friction,
-        [(moving, 0.5, 0.5), (Vec2(-60, 30), 2, 0.1), (moving, 0, 0.5), (ZERO, 2, 0.1)]
+        [(moving, 0.4, 0.5), (Vec2(-60, 30), 2, 0.1), (moving, 0, 0.5), (ZERO, 2, 0.1)]
         + [(moving, 3, 0.5), (moving, 2, 0.5)]
         + [
             (any_vector(random), random.randint(1, 40) / 10, any_dt(random))
@@ -200,6 +200,16 @@ def test_apply_friction(answer, random):
                 "`x` and `y` may be negative: that is left, or up. "
                 "It is the fraction kept that must not go below 0.",
                 when=lambda got, expected, *_: close(got, [max(part, 0) for part in expected]),
+            ),
+            Mistake(
+                "The brackets are in the wrong place: `dt` scales only `friction`.",
+                when=lambda got, _, velocity, friction, dt: close(
+                    got, velocity * (1 - friction) * dt
+                ),
+            ),
+            Mistake(
+                "This stops the ship too soon. It stops only when `friction * dt` is 1 or more.",
+                when=lambda got, *_: close(got, ZERO),
             ),
         ],
     )
@@ -305,6 +315,16 @@ def test_ease_camera(answer, random):
         ],
         draw=draw_camera,
         mistakes=[
+            Mistake(
+                "`half_life` is the `period` of the decay. The fraction kept in that time is 0.5.",
+                like=lambda camera, target, half_life, dt: lerp(
+                    target, camera, decay(1, half_life, dt)
+                ),
+            ),
+            Mistake(
+                "This is what is left of the gap. Add it to `target` to get a position.",
+                when=lambda got, expected, camera, target, *_: close(got, expected - target),
+            ),
             Mistake(
                 "The decayed gap is how far there is still to go, not how far to move. "
                 "Measure it back from the target.",

@@ -164,6 +164,11 @@ def test_flare(answer, random):
                 "The flare should still move in the step in which it dies.",
                 when=lambda got, expected, *_: got[-1][0] == got[-2][0] and not got[-1][1],
             ),
+            Mistake(
+                "`update` cannot see the parameters of `__init__`. Store each on `self`, and "
+                "read it back from there: `self.velocity`, not `velocity`.",
+                raises=NameError,
+            ),
         ],
     )
 
@@ -220,6 +225,10 @@ def test_update_and_sweep(answer, random):
         + [any_crowd() for _ in range(RANDOM_CASES)],
         driver=one_step,
         mistakes=[
+            Mistake(
+                "Nothing was updated. Call each thing's `update(dt)` before you look at its flag.",
+                when=lambda got, expected, names, *_: names and not got["updated"],
+            ),
             Mistake(
                 "Nothing came back. End with `return` and the list of survivors.",
                 when=lambda got, *_: got["returned"] is None,
@@ -295,6 +304,10 @@ def test_tick_timer(answer, random):
         draw=draw_timer,
         mistakes=[
             Mistake(
+                "The two results are swapped: the count comes first.",
+                when=lambda got, expected, *_: close(got[::-1], expected),
+            ),
+            Mistake(
                 "The timer forgets how late it was. Add `period` to `remaining`, instead of "
                 "setting `remaining` to it.",
                 when=lambda got, expected, remaining, dt, period: (
@@ -309,10 +322,6 @@ def test_tick_timer(answer, random):
                 "This step is long enough for more than one firing. An `if` fires once at most, "
                 "where a `while` keeps going.",
                 when=lambda got, expected, *_: got[0] == 1 < expected[0],
-            ),
-            Mistake(
-                "The two results are swapped: the count comes first.",
-                when=lambda got, expected, *_: close(got[::-1], expected),
             ),
         ],
     )
@@ -417,6 +426,18 @@ def test_looping_frame(answer, random):
                 "On a boundary, the old picture is over and the new one has begun.",
                 when=lambda got, expected, age, durations: (
                     got == frame_in_loop(age, durations, bisect_left)
+                ),
+            ),
+            Mistake(
+                "This compares the age with each duration alone. A picture begins only when all "
+                "those before it are over, so take each off the age as you pass it.",
+                when=lambda got, expected, age, durations: got is None and age < sum(durations),
+            ),
+            Mistake(
+                "Two pictures can have the same duration, and `index` finds only the first. "
+                "Count the pictures as you go.",
+                like=lambda age, durations: durations.index(
+                    durations[frame_in_loop(age, durations)]
                 ),
             ),
             Mistake(

@@ -25,6 +25,7 @@ from arcadelib.exercises.drawing import (
     point,
     rect,
 )
+from arcadelib.motion import lerp
 from arcadelib.vector import distance, normalize
 
 ORIGIN = Vec2(0, 0)
@@ -334,6 +335,12 @@ def test_circle_rect_overlap(answer, random):
                 "This compares a squared distance with the radius. Square both, or neither.",
                 like=lambda center, radius, box: clearance(center, 0, box) ** 2 < radius,
             ),
+            Mistake(
+                "`nearest_point` takes the rectangle first and the point second.",
+                like=lambda center, radius, box: (
+                    distance(center, nearest_point(center, box)) < radius
+                ),
+            ),
         ],
     )
 
@@ -536,6 +543,13 @@ def test_push_off_rect(answer, random):
                 "This goes further in. The way out is `center - nearest`, not the reverse.",
                 when=lambda got, _, center, radius, box: (
                     clearance(got, radius, box) < clearance(center, radius, box)
+                ),
+            ),
+            Mistake(
+                "The way out is right, but not the distance. Normalise `center - nearest` before "
+                "you scale it by `radius`.",
+                when=lambda got, _, center, radius, box: close(
+                    got, lerp(nearest_point(box, center), center, radius)
                 ),
             ),
         ],

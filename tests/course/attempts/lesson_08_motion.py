@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 
-from arcadelib.motion import lerp
+from arcadelib.motion import decay, lerp
 from arcadelib.vector import angle_of, normalize, polar
 from tests.course.proofs import right, wrong
 
@@ -108,3 +108,23 @@ def linear(camera, target, half_life, dt):
 @wrong("ease_camera", "decays the position")
 def shrinks_the_position(camera, target, half_life, dt):
     return camera * 0.5 ** (dt / half_life)
+
+
+@wrong("apply_friction", "brackets")
+def scales_everything(velocity, friction, dt):
+    return velocity * (1 - friction) * dt
+
+
+@wrong("apply_friction", "too soon")
+def stops_on_friction_alone(velocity, friction, dt):
+    return velocity * 0 if friction >= 1 else velocity * (1 - friction * dt)
+
+
+@wrong("ease_camera", "is the `period`")
+def keeps_the_half_life(camera, target, half_life, dt):
+    return target + (camera - target) * decay(1, half_life, dt)
+
+
+@wrong("ease_camera", "left of the gap")
+def only_the_gap(camera, target, half_life, dt):
+    return (camera - target) * decay(1, 0.5, dt, half_life)

@@ -160,3 +160,43 @@ def plays_once(age, durations):
 def changes_late(age, durations):
     time = age % sum(durations)
     return next(n for n in range(len(durations)) if time <= sum(durations[: n + 1]))
+
+
+@wrong("looping_frame", "each duration alone")
+def never_adds_up(age, durations):
+    for index, duration in enumerate(durations):
+        if age % sum(durations) < duration:
+            return index
+    return None
+
+
+@wrong("looping_frame", "finds only the first")
+def looks_up_the_duration(age, durations):
+    age %= sum(durations)
+    for duration in durations:
+        age -= duration
+        if age < 0:
+            return durations.index(duration)
+    return None
+
+
+@wrong("tick_timer", "swapped")
+def time_before_count(remaining, dt, period):
+    times = 0
+    while remaining <= dt:
+        times, remaining = times + 1, remaining + period
+    return remaining - dt, times
+
+
+@wrong("update_and_sweep", "Nothing was updated")
+def only_sweeps(things, dt):
+    return [thing for thing in things if thing.alive]
+
+
+@wrong("Flare", "cannot see the parameters")
+class ForgetsSelf:
+    def __init__(self, position, velocity, lifetime):
+        self.position, self.alive = position, True
+
+    def update(self, dt):
+        self.position += velocity * dt  # noqa: F821

@@ -179,3 +179,16 @@ def always_snaps(center, radius, rect):
 @wrong("push_off_rect", "whole radius")
 def from_the_center(center, radius, rect):
     return center + normalize(center - nearest_point(rect, center)) * radius
+
+
+@wrong("circle_rect_overlap", "rectangle first")
+def point_before_rect(center, radius, rect):
+    return distance(center, nearest_point(center, rect)) < radius
+
+
+@wrong("push_off_rect", "Normalise")
+def scales_the_raw_offset(center, radius, rect):
+    nearest = nearest_point(rect, center)
+    if distance(center, nearest) >= radius:
+        return center
+    return nearest + (center - nearest) * radius

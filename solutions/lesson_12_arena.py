@@ -5,14 +5,6 @@ from arcadelib.motion import step_particles as step_particles
 from arcadelib.steering import knock_back as knock_back
 from arcadelib.steering import lead_target as lead_target
 from arcadelib.timing import chance_in as chance_in
-from arcadelib.vector import Vec2
-
-
-def canvas_point(pointer, corner, shown_size, game_size):
-    """Where a pointer in the window falls, in the game's own pixels."""
-    # Subtract first: the corner is in window pixels, like the pointer.
-    x, y = pointer - corner
-    return Vec2(x * game_size.x / shown_size.x, y * game_size.y / shown_size.y)
 
 
 def slide_distance(speed, keep, dt):

@@ -21,10 +21,8 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.arena_bugs import Pointer as Pointer
 from arcadelib.figures.arena_bugs import Runaway as Runaway
 from arcadelib.figures.arena_bugs import Shielded as Shielded
-from arcadelib.figures.arena_bugs import Skipped as Skipped
 from arcadelib.figures.kit import pair, short
 from arcadelib.motion import decay
 from arcadelib.vector import Vec2, distance, length

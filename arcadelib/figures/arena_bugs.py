@@ -1,50 +1,13 @@
 """Figures for the lesson on Arena: its classic bugs, each beside its cure."""
 
-from dataclasses import dataclass
-
 from arcadelib.collision import circles_overlap
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.game import Figure
-from arcadelib.engine.knobs import Handle, Slider
-from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, ORANGE, PANEL, RED, WHITE, YELLOW
+from arcadelib.engine.palette import BLUE, GREEN, NIGHT, ORANGE, RED, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.motion import move_toward
 from arcadelib.vector import Vec2, polar
-
-
-class Pointer(Figure):
-    """A game inside a browser window, and where it thinks that a click on it landed."""
-
-    still = True
-    uses = ("canvas_point",)
-    click = Handle((200, 130), snap=10)
-    top = Slider(10, 90, 50, step=10, unit="px", label="page above the game")
-    zoom = Slider(0.5, 1, 1, step=0.25, label="shown at scale")
-    GAME_SIZE = Vec2(400, 200)
-    LEFT = 80
-
-    def draw(self, screen: Screen) -> None:
-        screen.clear(PANEL)
-        corner, shown = Vec2(self.LEFT, self.top), self.GAME_SIZE * self.zoom
-        screen.rect((*corner, *shown), NIGHT)
-        screen.rect((*corner, *shown), BLUE, width=2)
-        screen.text("game", corner + Vec2(8, 14), BLUE, size=kit.NORMAL)
-        screen.text("window", (8, 14), MUTED, size=kit.NORMAL)
-        yours = self.parts.is_yours("canvas_point")
-        goal = self.click
-        if yours:
-            goal = Vec2(*self.parts.canvas_point(self.click, corner, shown, self.GAME_SIZE))
-        landing = corner + goal * self.zoom
-        kit.dashed(screen, self.click, landing)
-        screen.circle(landing, 16 * self.zoom, WHITE)
-        kit.label(screen, "click", self.click - (0, 28), YELLOW)
-        kit.label(screen, "walks here", landing + Vec2(0, 30))
-        lines = [
-            *(("in the window", YELLOW), (kit.pair(self.click), YELLOW), ("", WHITE)),
-            *(("your answer" if yours else "told to game", WHITE), (kit.pair(goal), WHITE)),
-        ]
-        kit.readout(screen, (504, 44), lines)
 
 
 class _Lanes(Figure):
@@ -87,39 +50,6 @@ class Runaway(_Lanes):
         screen.circle(self.GOAL, 24, YELLOW, width=2)
         screen.text("goal", self.GOAL + Vec2(0, 37), YELLOW, size=kit.SMALL, align="center")
         screen.text(f"left to go: {left:.0f}", (605, 34), size=kit.NORMAL, align="right")
-
-
-@dataclass(eq=False)
-class _Shot:
-    row: int
-    x: int = 40
-    missed_steps: int = 0
-
-
-class Skipped(_Lanes):
-    """Four fireballs fly level. When the first is removed mid-loop, the second misses a step."""
-
-    headings = ("removed inside the loop", "filtered after the loop")
-    poster_steps = 200
-    STRIDE, WALL, STEPS_A_SECOND = 60, 220, 2
-
-    def draw_lane(self, screen: Screen, cured: bool) -> None:
-        shots = [_Shot(row) for row in range(4)]
-        for _ in range(int(self.time * self.STEPS_A_SECOND)):
-            waiting = set(shots)
-            for shot in shots.copy() if cured else shots:
-                waiting.remove(shot)
-                shot.x += self.STRIDE
-                if shot.row == 0 and shot.x >= self.WALL:
-                    shots.remove(shot)
-            for shot in waiting:
-                shot.missed_steps += 1
-        screen.rect((self.WALL, 3, 8, 18), MUTED)
-        for shot in shots:
-            y = 12 + 19 * shot.row
-            screen.circle((shot.x, y), 7, ORANGE)
-            if shot.missed_steps:
-                screen.text("skipped", (shot.x - 14, y), size=kit.SMALL, align="right")
 
 
 class Shielded(_Lanes):

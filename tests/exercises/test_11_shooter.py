@@ -301,6 +301,10 @@ def test_aim(answer, random):
                 "Return `Vec2(0, 0)`.",
                 when=lambda got, _, origin, target, speed: origin == target and length(got) > 0,
             ),
+            Mistake(
+                "This aims from the corner of the screen. Start from `target - origin`.",
+                like=lambda origin, target, speed: normalize(target) * speed,
+            ),
         ],
     )
 

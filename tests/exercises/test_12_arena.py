@@ -19,7 +19,6 @@ from arcadelib.exercises.drawing import (
     plot,
     point,
     points,
-    rect,
 )
 from arcadelib.motion import decay, step_particles
 from arcadelib.steering import knock_back, lead_target
@@ -47,66 +46,6 @@ def draw_numbers(screen, got, expected, *case):
     bars(screen, got, expected)
 
 
-def rescaled(vector, old_size, new_size):
-    return Vec2(vector.x * new_size.x / old_size.x, vector.y * new_size.y / old_size.y)
-
-
-def on_canvas(pointer, corner, shown_size, game_size):
-    return rescaled(pointer - corner, shown_size, game_size)
-
-
-def draw_canvas_point(screen, got, expected, pointer, corner, shown_size, game_size):
-    plot(screen, rect((0, 0, *game_size), GIVEN), point(expected, EXPECTED), point(got, YOURS))
-
-
-@Exercise(
-    "canvas_point",
-    hints=[
-        "There are two things to undo: the canvas has been moved, and it has been resized.",
-        "`pointer - corner` is how far into the canvas the pointer is. What fraction of "
-        "`shown_size` is that, across and down?",
-        "With `x, y = pointer - corner`, the answer's x is `x / shown_size.x * game_size.x`.",
-    ],
-)
-def test_canvas_point(answer, random):
-    def any_size():
-        return Vec2(random.randrange(200, 800, 50), random.randrange(200, 800, 50))
-
-    pointer, corner, game = Vec2(200, 130), Vec2(80, 50), Vec2(400, 200)
-    answer.matches(
-        on_canvas,
-        [(pointer, corner, shown, game) for shown in (game, Vec2(200, 100), Vec2(200, 400))]
-        + [(Vec2(10, 10), corner, game, game)]
-        + [
-            (anywhere(random, 600), anywhere(random), any_size(), any_size())
-            for _ in range(RANDOM_CASES)
-        ],
-        draw=draw_canvas_point,
-        mistakes=[
-            Mistake(
-                "This is still measured from the window's corner. Subtract the canvas's `corner`.",
-                when=lambda got, _, pointer, *rest: close(got, pointer),
-            ),
-            Mistake(
-                "The canvas is not shown at the game's size, so the offset needs scaling too.",
-                like=lambda pointer, corner, shown, game: pointer - corner,
-            ),
-            Mistake(
-                "The scale is upside down. Divide by `shown_size` and multiply by `game_size`.",
-                like=lambda pointer, corner, shown, game: rescaled(pointer - corner, game, shown),
-            ),
-            Mistake(
-                "`corner` is in window pixels, so subtract it before you scale.",
-                like=lambda pointer, corner, shown, game: rescaled(pointer, shown, game) - corner,
-            ),
-            Mistake(
-                "The height has a scale of its own: use the two sizes' `y` for it.",
-                like=lambda pointer, corner, shown, game: (pointer - corner) * (game.x / shown.x),
-            ),
-        ],
-    )
-
-
 def draw_knock_back(screen, got, expected, victim, source, speed):
     plot(
         screen,
@@ -124,7 +63,6 @@ def draw_knock_back(screen, got, expected, victim, source, speed):
         "There minus here, with the source as here. Its length has to go before `speed` comes in.",
         "Normalise `victim - source`, and multiply by `speed`. `normalize` leaves zero as zero.",
     ],
-    library=["aim"],
 )
 def test_knock_back(answer, random):
     answer.matches(
@@ -155,6 +93,10 @@ def test_knock_back(answer, random):
             Mistake(
                 "The two positions are equal, so their distance is 0. Return `Vec2(0, 0)`.",
                 raises=ZeroDivisionError,
+            ),
+            Mistake(
+                "`victim` and `source` are positions already, not fighters. Use them as they are.",
+                raises=AttributeError,
             ),
         ],
     )
@@ -343,6 +285,20 @@ def test_sparks_within(answer, random):
                 "This measures from (0, 0). Subtract `center` first.",
                 like=lambda p, center, reach: within(p, ORIGIN, reach),
             ),
+            Mistake(
+                "`length` takes one vector, not an array of them. Use Pythagoras on the two "
+                "columns, `[:, 0]` and `[:, 1]`.",
+                like=lambda p, center, reach: p[length(p - center) < reach],
+            ),
+            Mistake(
+                "`math.sqrt` takes one number. For an array, use `np.sqrt`.",
+                like=lambda p, center, reach: p[math.sqrt(distances(p, center) ** 2) < reach],
+            ),
+            Mistake(
+                "This mask has an entry for every x and every y. It needs one for each row, so "
+                "work out each row's distance first.",
+                like=lambda p, center, reach: p[p - center < reach],
+            ),
         ],
     )
 
@@ -472,6 +428,12 @@ def test_lead_target(answer, random):
             Mistake(
                 "This is where the target is now. Add `target_velocity` times the time.",
                 when=lambda got, _, origin, target, *rest: close(got, target),
+            ),
+            Mistake(
+                "This is the time of the meeting. Return where the target will be by then.",
+                when=lambda got, expected, _, target, velocity, speed: close(
+                    target + velocity * got, expected
+                ),
             ),
         ],
     )

@@ -152,3 +152,8 @@ def both_ends(timetable, period, before, now):
 @wrong("due_cues", "from one lap into another")
 def remainders(timetable, period, before, now):
     return [name for time, name in timetable if before % period <= time < now % period]
+
+
+@wrong("aim", "corner of the screen")
+def ignores_the_origin(origin, target, speed):
+    return normalize(target) * speed

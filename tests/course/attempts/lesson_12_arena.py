@@ -4,28 +4,9 @@ import numpy as np
 
 from arcadelib import Vec2
 from arcadelib.motion import decay
+from arcadelib.steering import aim
 from arcadelib.vector import dot, length, normalize
 from tests.course.proofs import right, wrong
-
-
-@right("canvas_point")
-def with_arrays(pointer, corner, shown_size, game_size):
-    return (np.array(pointer) - corner) / shown_size * np.array(game_size)
-
-
-@wrong("canvas_point", "window's corner")
-def unconverted(pointer, corner, shown_size, game_size):
-    return pointer
-
-
-@wrong("canvas_point", "needs scaling")
-def unscaled(pointer, corner, shown_size, game_size):
-    return pointer - corner
-
-
-@wrong("canvas_point", "scale of its own")
-def one_scale(pointer, corner, shown_size, game_size):
-    return (pointer - corner) * game_size.x / shown_size.x
 
 
 @right("knock_back")
@@ -154,3 +135,36 @@ def looks_back(origin, target, target_velocity, shot_speed):
     if b * b < 4 * a * c:
         return Vec2(*target)
     return target + v * (2 * c / (math.sqrt(b * b - 4 * a * c) - b))
+
+
+@wrong("lead_target", "time of the meeting")
+def only_the_time(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    return 2 * c / (math.sqrt(b * b - 4 * a * c) - b)
+
+
+@right("knock_back")
+def aimed_from_the_source(victim, source, speed):
+    return aim(source, victim, speed)
+
+
+@wrong("knock_back", "not fighters")
+def takes_a_fighter(victim, source, speed):
+    return normalize(victim.position - source) * speed
+
+
+@wrong("sparks_within", "takes one vector")
+def length_of_an_array(positions, center, reach):
+    return positions[length(positions - center) < reach]
+
+
+@wrong("sparks_within", "np.sqrt")
+def root_of_an_array(positions, center, reach):
+    offsets = positions - center
+    return positions[math.sqrt(offsets[:, 0] ** 2 + offsets[:, 1] ** 2) < reach]
+
+
+@wrong("sparks_within", "one for each row")
+def masks_each_number(positions, center, reach):
+    return positions[positions - center < reach]

@@ -81,10 +81,11 @@ class _Search:
             except UnreadableNotebook as error:
                 text = data[:SEARCHED_FOR_CLUES].decode(errors="replace")
                 serious = self.files_left < 0 or bool(MEANT_AS_WORK.search(file.name))
-                lesson = self._lesson_of(file, [text]) if serious or '"cells"' in text else ""
-                self.problems.append(
+                lessons = self._lessons_of(file, [text]) if serious or '"cells"' in text else []
+                self.problems += [
                     Problem(file.name, str(error), lesson, serious or bool(lesson))
-                )
+                    for lesson in lessons or [""]
+                ]
 
     def _read(self, file: File, archive: zipfile.ZipFile | None) -> bytes:
         if self.files_left < 0:

@@ -64,6 +64,27 @@ def path_fault(
     return ""
 
 
+def judge_path(
+    got: Any,
+    expected: Any,
+    open_cells: OpenCells,
+    start: Cell,
+    goal: Cell,
+    moves: Moves = neighbors,
+) -> bool | str:
+    """A judge that passes any path with as few moves as the expected one.
+
+    >>> judge_path([(0, 0), (0, 1), (1, 1), (1, 0)], [(0, 0), (1, 0)], *trip("SG .."))
+    'This takes 3 moves, but it can be done in 1.'
+    """
+    if got is None or expected is None:
+        return got is expected
+    if fault := path_fault(got, open_cells, start, goal, moves):
+        return fault
+    excess = f"This takes {len(got) - 1} moves, but it can be done in {len(expected) - 1}."
+    return len(got) == len(expected) or excess
+
+
 def draw_trip(
     screen: Screen, got: Any, expected: Any, open_cells: OpenCells, start: Cell, goal: Cell, *_: Any
 ) -> None:

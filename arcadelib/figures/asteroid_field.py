@@ -1,13 +1,12 @@
 """Figures of collisions in Asteroids' wrapping world, which is 2 units across."""
 
-import math
 from typing import TypeAlias
 
 import numpy as np
 
-from arcadelib.collision import point_in_polygon, polygons_overlap
+from arcadelib.collision import polygons_overlap
 from arcadelib.engine.game import Figure
-from arcadelib.engine.knobs import Handle, Slider
+from arcadelib.engine.knobs import Handle
 from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, PANEL, RED, SLATE, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
@@ -22,7 +21,6 @@ WORLD = (2, 2)
 WORLD_RECT = (-1, -1, 2, 2)
 DART = np.array([(1, 0), (-1, -1), (0, 0), (-1, 1)], float)
 ROCK = asteroid_outline([1, 0.85, 0.95, 0.6, 0.9, 1, 0.8, 0.95, 0.6, 0.9, 0.85])
-SPIKY_ROCK = asteroid_outline([0.5] * 3 + [0.45, 0.35, 1.3, 0.35, 0.45] + [0.55, 0.5] * 6)
 SPOTS = [Vec2(x, y) for y in (0.7, 0, -0.7) for x in (-0.7, 0, 0.7)]
 
 
@@ -101,30 +99,6 @@ class Seam(Worksheet):
             ("", WHITE),
             ("pairs that overlap", MUTED),
             *(touching or [("  none", WHITE)]),
-        ]
-
-
-class Spike(Worksheet):
-    """A rock's thin spike runs right through the ship, yet none of the ship's corners is in it."""
-
-    paper = Paper((200, 215), 150, y_up=True)
-    view = paper.matrix
-    ship = Handle((-0.14, 0.8), GREEN)
-    heading = Slider(0, 360, 0, step=5, unit="degrees")
-
-    def sketch(self, screen: Screen) -> Lines:
-        ship = transform_points(placement(self.ship, math.radians(self.heading), 0.36), DART)
-        inside = [point_in_polygon(corner, SPIKY_ROCK) for corner in ship.tolist()]
-        with screen.transform(self.paper.matrix):
-            solid(screen, SPIKY_ROCK, BLUE)
-            solid(screen, ship, GREEN)
-            for corner, is_in in zip(ship, inside, strict=True):
-                screen.circle(corner, 0.035, RED if is_in else WHITE, width=0 if is_in else 1.5)
-        return [
-            (f"corners inside: {sum(inside)} of 4", MUTED),
-            ("", WHITE),
-            verdict("corners only", any(inside)),
-            verdict("polygons_overlap", polygons_overlap(ship, SPIKY_ROCK)),
         ]
 
 

@@ -15,7 +15,6 @@ from arcadelib.figures import kit
 from arcadelib.figures.asteroid_field import DART, ROCK, WORLD, Lines, Worksheet, solid
 from arcadelib.figures.asteroid_field import Room as Room
 from arcadelib.figures.asteroid_field import Seam as Seam
-from arcadelib.figures.asteroid_field import Spike as Spike
 from arcadelib.figures.kit import SMALL, Paper, Plot, pair, short
 from arcadelib.matrix import placement, rotation, scaling, transform_points, translation
 from arcadelib.motion import ship_velocity

@@ -220,7 +220,7 @@ class Sights(Figure):
         kit.label(screen, f"cells with a clear shot at you: {len(posts)}", (320, 290))
 
 
-FAULTS = ("none", "test inverted", "no check for -1", "[x, y] for [y, x]", "visited in a list")
+FAULTS = ("none", "test inverted", "no check for -1", "[x, y] for [y, x]", "reached in a list")
 
 
 def _faulty_search(
@@ -239,7 +239,7 @@ def _faulty_search(
             is_open = open_cells[x, y] if fault == "[x, y] for [y, x]" else open_cells[y, x]
             if is_open == (fault == "test inverted"):
                 continue
-            if fault == "visited in a list":
+            if fault == "reached in a list":
                 looks += list(parents).index((x, y)) + 1 if (x, y) in parents else len(parents)
             else:
                 looks += 1
@@ -280,7 +280,7 @@ class Faults(Figure):
             lines = [
                 _describe(path),
                 f"cells reached: {len(parents)}",
-                f"visited checks: {looks:,}",
+                f"comparisons: {looks:,}",
             ]
             self.map.shade(screen, parents, WHITE, 0.1)
         self.map.chase(screen, self.ENEMY, goal, path)
@@ -343,7 +343,7 @@ class FiringPosts(Figure):
         routable, shootable = passable_cells(MOAT, ROUTE), passable_cells(MOAT, SHOOT)
         posts = [cell for cell in find_tiles(MOAT, ROUTE) if clear_shot(shootable, cell, goal)]
         screen.circles([self.map.middle(cell) for cell in posts], 8, RED, width=2)
-        path, note = None, "Each ring has a clear shot. Which is the fewest steps away?"
+        path, note = None, "Each post has a clear shot. Which is the fewest steps away?"
         if self.parts.is_yours("path_to_firing_post"):
             path = self.parts.path_to_firing_post(routable, shootable, MOAT_ENEMY, goal)
             note = f"your path: {_describe(path)}"

@@ -150,6 +150,15 @@ def crossings_ahead(place, corners):
     return [x for x in crossings(corners, place[1]) if x > place[0]]
 
 
+def counting_one_way(way):
+    def version(place, corners):
+        x, y = place
+        ends = (edge[::way] for edge in edges(corners))
+        return sum(a[1] <= y < b[1] and x_at(a, b, y) > x for a, b in ends) % 2 == 1
+
+    return version
+
+
 def draw_ray(screen, got, expected, place, corners):
     x, y = place
     ahead = [(at, y) for at in crossings_ahead(place, corners)]
@@ -219,6 +228,14 @@ def test_point_in_polygon(answer, random):
                 "This tests the box round the polygon. Count the edges that the ray crosses.",
                 like=lambda place, corners: point_in_rect(place, bounding_rect(corners)),
             ),
+            *(
+                Mistake(
+                    "This counts edges that run one way and misses those that run the other. "
+                    "Either end may be the lower one: `(ay > y) != (by > y)`.",
+                    like=counting_one_way(way),
+                )
+                for way in (1, -1)
+            ),
             Mistake(
                 "The ray goes exactly through a corner, and miscounts it. Sort both ends of an "
                 "edge with the same test: `(ay > y) != (by > y)`.",
@@ -266,7 +283,8 @@ def test_segments_cross(answer, random):
             ),
             Mistake(
                 "One segment crosses the other's endless line, but beyond its end. "
-                "Ask both ways round, and require both.",
+                "Ask both ways round, and require both. Compare the signs of `side`, "
+                "not its values.",
                 when=lambda got, _, a, b, c, d: (
                     got and straddles(a, b, c, d) != straddles(c, d, a, b)
                 ),
@@ -332,7 +350,7 @@ def test_segment_hits_polygon(answer, random):
             ),
             Mistake(
                 "The bullet tunnels: both ends are outside, but the path goes through. Testing "
-                "points along it can always miss. Test it against every edge.",
+                "points along it can always miss. Try every edge before you say `False`.",
                 when=lambda got, expected, start, end, corners: (
                     expected
                     and not got
@@ -390,7 +408,8 @@ def test_polygons_overlap(answer, random):
         mistakes=[
             UNPACK,
             Mistake(
-                "The outlines cross, though no corner need be inside. Test the edges as well.",
+                "The outlines cross, though no corner need be inside. Test the edges as well: "
+                "each of `a` against each of `b`.",
                 when=lambda got, expected, a, b: not got and outlines_cross(a, b),
             ),
             Mistake(
@@ -550,6 +569,11 @@ def test_beam_end(answer, random):
             Mistake(
                 "This is the fraction. Turn it into a point with `lerp`.",
                 when=lambda got, *_: 0 <= got <= 1,
+            ),
+            Mistake(
+                "This is on the beam's line, but at the wrong fraction. Use `side(a, b, start)` "
+                "and `side(a, b, end)`, and divide the first by their difference.",
+                when=lambda got, _, start, end, corners: close(side(start, end, got), 0),
             ),
         ],
     )

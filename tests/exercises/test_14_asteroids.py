@@ -20,7 +20,7 @@ from arcadelib.exercises.drawing import (
     polygon,
     rect,
 )
-from arcadelib.matrix import asteroid_outline
+from arcadelib.matrix import asteroid_outline, rotation
 from arcadelib.motion import apply_friction, cap_speed, ship_velocity, split_velocities
 from arcadelib.vector import distance, length, polar, rotate
 from arcadelib.viewport import wrap, wrapped_copies
@@ -75,6 +75,12 @@ def test_asteroid_outline(answer, random):
             Mistake(
                 "The gap is in degrees, but `polar` takes radians. A whole turn is `math.tau`.",
                 like=lambda radii: spokes(radii, 360 / len(radii)),
+            ),
+            Mistake(
+                "The angle and the length are swapped. It is `polar(angle, length)`.",
+                like=lambda radii: [
+                    polar(r, i * math.tau / len(radii)) for i, r in enumerate(radii)
+                ],
             ),
             Mistake(
                 "The spokes cover only half a turn. A whole turn is `math.tau`, which is 2 pi.",
@@ -248,6 +254,12 @@ def test_copies_overlap(answer, random):
         unchanged=True,
         mistakes=[
             Mistake(
+                "Each argument is a list of polygons, and `polygons_overlap` takes one polygon "
+                "from each. Loop over the lists.",
+                like=polygons_overlap,
+                raises=TypeError,
+            ),
+            Mistake(
                 "Only the first pair is tested, and any copy can touch any other. Is there a "
                 "`return False` inside a loop, or a `zip` where two loops should be?",
                 like=lambda a, b: polygons_overlap(a[0], b[0]),
@@ -275,7 +287,8 @@ def test_copies_overlap(answer, random):
                 like=lambda a, b: polygons_overlap(a[-1], b[-1]),
             ),
             Mistake(
-                "These cross with no corner inside, like the spike. Use `polygons_overlap`.",
+                "These cross with no corner inside, like lesson 13's spike. "
+                "Use `polygons_overlap`.",
                 like=any_corner_inside,
             ),
         ],
@@ -312,6 +325,11 @@ def test_split_velocities(answer, random):
         ],
         draw=draw_split,
         mistakes=[
+            Mistake(
+                "The matrix is 3 by 3, so `@` cannot apply it to a pair. Use `transform_point`.",
+                like=lambda velocity, spread, boost: rotation(spread) @ velocity,
+                raises=ValueError,
+            ),
             Mistake(
                 "These are the right two, swapped. The one turned by `+spread` comes first.",
                 like=lambda *case: split_velocities(*case)[::-1],
@@ -442,6 +460,11 @@ def test_safest_spot(answer, random):
             Mistake(
                 "This judges a spot by its furthest rock. It is the nearest that will hit.",
                 like=lambda *field: roomiest(*field, worst=max),
+            ),
+            Mistake(
+                "The first spot always wins. Start `room` afresh for each spot, and `return` "
+                "only after the last.",
+                like=lambda spots, *_: spots[0],
             ),
             Mistake(
                 "This is how much room there is. Return the spot that has it.",

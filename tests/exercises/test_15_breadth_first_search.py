@@ -7,14 +7,22 @@ import numpy as np
 from arcadelib.engine.watchdog import TookTooLong
 from arcadelib.exercises import Exercise, Mistake, any_order
 from arcadelib.exercises.drawing import bars, grids
-from arcadelib.exercises.mazes import any_trip, draw_trip, maze, path_fault, path_mistakes, trip
+from arcadelib.exercises.mazes import (
+    any_trip,
+    draw_trip,
+    judge_path,
+    maze,
+    path_fault,
+    path_mistakes,
+    trip,
+)
 from arcadelib.grid import DOWN, LEFT, RIGHT, UP, is_open, step_cell
 from arcadelib.search import bfs, flood_fill, neighbors, trace_path
 from arcadelib.search_steps import watch_search
 
 RANDOM_CASES = 10
 DIRECTIONS = (RIGHT, DOWN, LEFT, UP)
-COMPARISONS_PER_CELL = 10
+WORK_PER_CELL = 20
 SEARCHES = ["bfs", "flood_fill", "astar", "dijkstra", "distance_field", "watch_search"]
 
 GOES_IN_CIRCLES = Mistake(
@@ -85,6 +93,11 @@ def test_neighbors(answer, random):
                 when=lambda got, _, open_cells, cell: not all(open_cells[y, x] for x, y in got),
             ),
             Mistake(
+                "This finds no neighbours at all. The map holds truth values, not characters: "
+                "write `if open_cells[y, x]`, with no `== '.'` or `is True`.",
+                like=lambda open_cells, cell: [],
+            ),
+            Mistake(
                 "An open neighbour is missing. Row 0 and column 0 are on the map, and `shape` is "
                 "`(height, width)`, in that order.",
                 when=lambda got, expected, *_: len(got) < len(expected),
@@ -120,6 +133,12 @@ def test_flood_fill(answer, random):
         unchanged=True,
         mistakes=[
             GOES_IN_CIRCLES,
+            Mistake(
+                "A number turned up where a cell should be. A queue of one cell is "
+                "`deque([start])`; `deque(start)` holds its two numbers.",
+                like=lambda open_cells, start: neighbors(open_cells, start[0]),
+                raises=TypeError,
+            ),
             Mistake(
                 "The start is in a wall or off the map, so nothing can be reached: return `set()`.",
                 when=lambda got, expected, *_: not expected,
@@ -157,19 +176,22 @@ def count_with_a_set(open_cells, start):
     return len(reached)
 
 
-def count_comparisons(room_size, width, height):
+def count_work(room_size, width, height):
     """room_size(np.ones(({height}, {width}), dtype=bool), (0, 0))
-    # and count how many times it compares two cells"""
-    comparisons = 0
+    # and count how many times it compares, stores or looks up a cell"""
+    work = 0
 
     class Column(int):
-        """An x that notices being compared, and hands the habit on to its neighbours."""
+        """An x that notices being used, and hands the habit on to its neighbours."""
 
-        __hash__ = int.__hash__
+        def __hash__(self):
+            nonlocal work
+            work += 1
+            return int.__hash__(self)
 
         def __eq__(self, other):
-            nonlocal comparisons
-            comparisons += 1
+            nonlocal work
+            work += 1
             return int(self) == int(other)
 
         def __add__(self, step):
@@ -179,15 +201,12 @@ def count_comparisons(room_size, width, height):
             return Column(int(self) - step)
 
     room_size(np.ones((height, width), dtype=bool), (Column(0), 0))
-    return comparisons
+    return work
 
 
 def judge_work(got, expected, width, height):
-    limit = COMPARISONS_PER_CELL * width * height
-    return (
-        got <= limit
-        or f"It made {got} comparisons for {width * height} cells. The limit is {limit}."
-    )
+    limit = WORK_PER_CELL * width * height
+    return got <= limit or f"It handled {width * height} cells {got} times. The limit is {limit}."
 
 
 @Exercise(
@@ -217,13 +236,13 @@ def test_room_size(answer, random):
     answer.matches(
         count_with_a_set,
         [(10, 8)],
-        driver=count_comparisons,
+        driver=count_work,
         judge=judge_work,
         draw=lambda screen, got, expected, *_: bars(screen, got, expected),
         mistakes=[
             Mistake(
                 "The count of cells is right, but some `in` still reads through a list or a "
-                "deque. Ask a set.",
+                "deque. Ask a set, and keep that one set: `set(reached)` reads the list too.",
                 when=lambda got, expected, *_: got > expected,
             )
         ],
@@ -293,15 +312,6 @@ def test_trace_path(answer, random):
             ),
         ],
     )
-
-
-def judge_path(got, expected, open_cells, start, goal, moves=neighbors):
-    if got is None or expected is None:
-        return got is expected
-    if fault := path_fault(got, open_cells, start, goal, moves):
-        return fault
-    excess = f"This takes {len(got) - 1} moves, but {len(expected) - 1} are enough."
-    return len(got) == len(expected) or excess
 
 
 def the_long_way(moves):
@@ -428,6 +438,18 @@ def test_fewest_slides(answer, random):
                 "A slide runs off the map. `is_open` treats the edge as a rock.", raises=IndexError
             ),
             *path_mistakes(),
+            Mistake(
+                "There is a way here. A slide stops on the last open cell, so look at the "
+                "next cell before you move onto it.",
+                when=lambda got, *_: got is None,
+            ),
+            Mistake(
+                "One of these moves is not a single slide. Begin each of the four slides "
+                "afresh from the cell that you are exploring.",
+                when=lambda got, _, *case: path_fault(got, *case, slides).startswith(
+                    "There is no move"
+                ),
+            ),
             the_long_way(slides),
         ],
     )

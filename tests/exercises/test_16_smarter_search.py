@@ -26,6 +26,8 @@ RANDOM_CASES = 8
 MOST_CELLS_SEEN = 30
 SEARCHES = ["bfs", "astar", "dijkstra", "distance_field", "watch_search"]
 INF = math.inf
+# A search that adds up its estimates along the way takes the wrong turning here.
+WINDING = ".#..#.# ....... ..##... .#.#.#. G#.#..S"
 
 NEVER_ENDS = Mistake(
     "Either the frontier never empties or the parents form a loop. Accept a route only when it is "
@@ -156,12 +158,13 @@ def test_dijkstra(answer, random):
         unchanged=True,
         mistakes=[
             NEVER_ENDS,
-            *path_mistakes(np.isfinite),
+            Mistake("The row comes first: a cell `(x, y)` costs `costs[y, x]`.", raises=IndexError),
             Mistake(
-                "This goes through a wall. `neighbors` needs `np.isfinite(costs)`: to Python, "
-                "`inf` counts as `True`.",
+                "This path includes a wall. `neighbors` and the test of the start both need "
+                "`np.isfinite(costs)`: to Python, `inf` counts as `True`.",
                 when=lambda got, _, costs, *ends: any(costs[y, x] == INF for x, y in got),
             ),
+            *path_mistakes(np.isfinite),
             Mistake(
                 "This takes few steps but pays too much. The heap must be ordered by cost: push "
                 "`(cost, cell)`, with the cost first, and add `costs[y, x]` for each step, not 1.",
@@ -274,7 +277,7 @@ def test_astar_finds_shortest_paths(answer, random):
     answer.matches(
         astar,
         straight
-        + [(*trip(rows), True) for rows in slanting]
+        + [(*trip(rows), True) for rows in [*slanting, WINDING]]
         + [(*any_trip(random), index % 2 == 1) for index in range(RANDOM_CASES)],
         judge=judge_shortest,
         draw=draw_trip,
@@ -291,6 +294,13 @@ def test_astar_finds_shortest_paths(answer, random):
                 ),
             ),
             *path_mistakes(),
+            Mistake(
+                "On a winding path this goes astray. Are estimates leaking into the cost? The "
+                "number that you pop includes one, so take the cost so far from `best[current]`.",
+                when=lambda got, _, open_cells, *rest: (
+                    got is not None and np.array_equal(open_cells, maze(WINDING))
+                ),
+            ),
             Mistake(
                 "With diagonals, three things change: the moves are `eight_neighbors`, a step "
                 "costs `math.dist(current, cell)`, and the estimate is `octile`, because "

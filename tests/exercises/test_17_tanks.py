@@ -3,7 +3,6 @@
 import math
 import textwrap
 from collections import deque
-from itertools import pairwise
 
 import numpy as np
 
@@ -21,7 +20,8 @@ from arcadelib.exercises.drawing import (
     point,
     rect,
 )
-from arcadelib.grid import DOWN, LEFT, RIGHT, UP
+from arcadelib.exercises.mazes import draw_trip, judge_path
+from arcadelib.grid import DOWN, LEFT, RIGHT, UP, as_cell
 from arcadelib.search import bfs, neighbors, trace_path
 from arcadelib.tilemap import clear_shot, find_tiles, passable_cells, snap_to_lane, tiles_under
 
@@ -79,6 +79,11 @@ def test_passable_cells(answer, random):
         draw=draw_passable,
         unchanged=True,
         mistakes=[
+            Mistake(
+                "`in` asks about one character, not a whole array. Loop over the tiles.",
+                like=lambda tiles, passable: tiles in passable,
+                raises=TypeError,
+            ),
             Mistake(
                 "The test is inverted: these are the walls. True should mean open.",
                 like=lambda tiles, passable: ~passable_cells(tiles, passable),
@@ -213,6 +218,11 @@ def test_snap_to_lane(answer, random):
         draw=draw_lanes,
         mistakes=[
             Mistake(
+                "A direction is a plain tuple, so unpack it: `dx, dy = direction`. And a `Vec2` "
+                "never changes, so return a new one.",
+                raises=AttributeError,
+            ),
+            Mistake(
                 "This snaps along the way the tank is going, which would hold it still. "
                 "Snap the other coordinate.",
                 like=lambda position, way, lane: snap_to_lane(position, way[::-1], lane),
@@ -302,28 +312,6 @@ def test_clear_shot(answer, random):
     )
 
 
-def path_problem(got, expected, open_cells, start):
-    """What is wrong with a path, apart from where it ends."""
-    path = [tuple(cell) for cell in got]
-    if path[0] != start:
-        return "A path begins with `start`."
-    if not all(b in neighbors(open_cells, a) for a, b in pairwise(path)):
-        return "Each step must go to an open neighbour."
-    if len(path) > len(expected):
-        return f"This takes {len(path) - 1} steps, but {len(expected) - 1} are enough."
-    return None
-
-
-def judge_hunt(got, expected, open_cells, start, goal):
-    if expected is None or got is None:
-        return got is expected
-    return tuple(got[-1]) == goal and (path_problem(got, expected, open_cells, start) or True)
-
-
-def draw_hunt(screen, got, expected, open_cells, start, goal):
-    grids(screen, open_cells, got, expected, start=start, goal=goal)
-
-
 def to_the_last_cell_explored(open_cells, start, goal):
     parents = {start: None}
     frontier = deque([start])
@@ -360,8 +348,8 @@ def test_hunting_path(answer, random):
     answer.matches(
         bfs,
         [(board == ".", start, goal) for board, start, goal in chases],
-        judge=judge_hunt,
-        draw=draw_hunt,
+        judge=judge_path,
+        draw=draw_trip,
         mistakes=[
             Mistake(
                 "This path leads somewhere else. The goal cannot be reached, so return `None`.",
@@ -394,9 +382,10 @@ def nearest_post(routable, shootable, start, target):
 def judge_post(got, expected, routable, shootable, start, target):
     if expected is None or got is None:
         return got is expected
-    if not clear_shot(shootable, tuple(got[-1]), target):
+    post = as_cell(got[-1])
+    if not clear_shot(shootable, post, target):
         return "There is no clear shot at the target from the last cell of this path."
-    return path_problem(got, expected, routable, start) or True
+    return judge_path(got, expected, routable, start, post)
 
 
 def draw_post(screen, got, expected, routable, shootable, start, target):
@@ -450,6 +439,11 @@ def test_path_to_firing_post(answer, random):
             Mistake(
                 "The start has a clear shot already, so the path is `[start]`.",
                 when=lambda got, expected, *_: len(expected) == 1,
+            ),
+            Mistake(
+                "This finds no path. `return` the path to the post that you found: "
+                "the search may never reach `target`.",
+                like=lambda *case: None,
             ),
         ],
     )

@@ -91,6 +91,10 @@ def test_keys_at(answer, random):
                 raises=UnboundLocalError,
             ),
             Mistake(
+                "`{}` is an empty dictionary. An empty set is `set()`.",
+                when=lambda got, *_: got == {},
+            ),
+            Mistake(
                 "Keys stay down between changes. Look for the latest change so far, not for one "
                 "at exactly this step.",
                 like=lambda script, step: dict(script).get(step, set()),
@@ -147,7 +151,10 @@ def test_verify_walking(answer, random):
     )
     assert answer.drive(verdict, "no fault") == "no assert failed", false_alarm
     for fault in random.sample(list(ESCAPES), len(ESCAPES)):
-        escaped = f"A faulty game ({fault}) got past your asserts. {ESCAPES[fault]}"
+        escaped = (
+            f"A faulty game ({fault}) got past your asserts. {ESCAPES[fault]} "
+            "Only a failed `assert` counts; returning `False` does not."
+        )
         assert answer.drive(verdict, fault) != "no assert failed", escaped
 
 
@@ -200,6 +207,10 @@ def test_first_bad_step(answer, random):
         driver=investigation,
         tolerance=1e-9,
         mistakes=[
+            Mistake(
+                "Steps are whole numbers. Halve with `//`, not `/`.",
+                when=lambda got, *_: got != round(got),
+            ),
             Mistake(
                 "That is the last good step. The first bad one comes just after it.",
                 when=lambda got, expected, *_: got == expected - 1,

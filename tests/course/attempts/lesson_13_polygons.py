@@ -165,3 +165,16 @@ def first_edge(start, end, polygon):
 def only_the_fraction(start, end, polygon):
     crossed = [edge for edge in edges(polygon) if segments_cross(start, end, *edge)]
     return min(fractions(start, end, crossed), default=1)
+
+
+@wrong("point_in_polygon", "run one way")
+def only_downward_edges(point, polygon):
+    x, y = point
+    return sum(a[1] <= y < b[1] and weighted(a, b, y) > x for a, b in edges(polygon)) % 2 == 1
+
+
+@wrong("beam_end", "wrong fraction")
+def fraction_of_the_edge(start, end, polygon):
+    crossed = [(a, b) for a, b in edges(polygon) if segments_cross(start, end, a, b)]
+    sides = [(side(start, end, a), side(start, end, b)) for a, b in crossed]
+    return lerp(start, end, min((one / (one - other) for one, other in sides), default=1))

@@ -75,7 +75,7 @@ def zipped(copies_a, copies_b):
     return any(polygons_overlap(a, b) for a, b in zip(copies_a, copies_b, strict=False))
 
 
-@wrong("copies_overlap", "like the spike")
+@wrong("copies_overlap", "no corner inside")
 def corners_only(copies_a, copies_b):
     pairs = [*product(copies_a, copies_b), *product(copies_b, copies_a)]
     return any(point_in_polygon(corner, b) for a, b in pairs for corner in a.tolist())
@@ -125,6 +125,32 @@ def starts_at_zero(spots, rocks, world_size):
     best, most = Vec2(*spots[0]), 0
     for spot in spots:
         room = min((length(wrap(at - spot, world_size)) - r for at, r in rocks), default=0)
+        if room > most:
+            best, most = spot, room
+    return best
+
+
+@wrong("asteroid_outline", "swapped")
+def length_first(radii):
+    return [polar(radius, i * math.tau / len(radii)) for i, radius in enumerate(radii)]
+
+
+@wrong("copies_overlap", "list of polygons")
+def whole_lists(copies_a, copies_b):
+    return polygons_overlap(copies_a, copies_b)
+
+
+@wrong("split_velocities", "transform_point")
+def straight_through_the_matrix(velocity, spread, boost):
+    return rotation(spread) @ velocity * boost, rotation(-spread) @ velocity * boost
+
+
+@wrong("safest_spot", "afresh")
+def room_carried_over(spots, rocks, world_size):
+    best, most, room = spots[0], -math.inf, math.inf
+    for spot in spots:
+        for position, radius in rocks:
+            room = min(room, length(wrap(position - spot, world_size)) - radius)
         if room > most:
             best, most = spot, room
     return best

@@ -172,3 +172,57 @@ def brakes_anywhere(open_cells, start, goal):
         return [passed for way in WAYS for passed in passes(open_cells, cell, way)]
 
     return trace_path(spread(open_cells, start, moves=moves), goal)
+
+
+@wrong("neighbors", "truth values")
+def looking_for_dots(open_cells, cell):
+    return [
+        (x, y) for x, y in from_a_set_of_floor(open_cells, cell) if str(open_cells[y, x]) == "."
+    ]
+
+
+@wrong("flood_fill", "deque([start])")
+def queue_of_two_numbers(open_cells, start):
+    return {start, *neighbors(open_cells, deque(start).popleft())}
+
+
+@wrong("room_size", "keep that one set")
+def a_new_set_each_time(open_cells, start):
+    reached = [start]
+    for current in reached:
+        reached.extend([c for c in neighbors(open_cells, current) if c not in set(reached)])
+    return len(reached)
+
+
+def search_by(stops, start, goal):
+    parents, frontier = {start: None}, [start]
+    for current in frontier:
+        for stop in stops(current):
+            if stop not in parents:
+                parents[stop] = current
+                frontier.append(stop)
+    return trace_path(parents, goal)
+
+
+@wrong("fewest_slides", "afresh")
+def each_slide_follows_the_last(open_cells, start, goal):
+    def stops(cell):
+        x, y = cell
+        for dx, dy in reversed(WAYS):
+            while is_open(open_cells, (x + dx, y + dy)):
+                x, y = x + dx, y + dy
+            yield x, y
+
+    return search_by(stops, start, goal)
+
+
+@wrong("fewest_slides", "last open cell")
+def into_the_rock(open_cells, start, goal):
+    def stops(cell):
+        for dx, dy in WAYS:
+            x, y = cell
+            while is_open(open_cells, (x, y)):
+                x, y = x + dx, y + dy
+            yield x, y
+
+    return search_by(stops, start, goal)

@@ -190,3 +190,30 @@ def free_floor(open_cells, start, goal):
 @wrong("digging_route", "not infinite")
 def never_digs(open_cells, start, goal):
     return dijkstra(np.where(open_cells, 1, math.inf), start, goal)
+
+
+@wrong("dijkstra", "`inf` counts as `True`")
+def costs_for_a_map(costs, start, goal):
+    return search(costs, start, goal, lambda _, cell: costs[cell[::-1]], by_cost)
+
+
+@wrong("dijkstra", "row comes first")
+def priced_x_first(costs, start, goal):
+    return search(costs < math.inf, start, goal, lambda _, cell: costs[cell], by_cost)
+
+
+@wrong("astar", "leaking")
+def builds_on_the_popped_number(open_cells, start, goal, diagonal=False):
+    moves, estimate = (eight_neighbors, octile) if diagonal else (neighbors, manhattan)
+    parents, best = {start: None}, {start: 0}
+    frontier = [(0, start)] if is_open(open_cells, start) else []
+    while frontier:
+        popped, current = heapq.heappop(frontier)
+        if current == goal:
+            return trace_path(parents, goal)
+        for cell in moves(open_cells, current):
+            cost = popped + math.dist(current, cell)
+            if cost < best.get(cell, math.inf):
+                best[cell], parents[cell] = cost, current
+                heapq.heappush(frontier, (cost + estimate(cell, goal), cell))
+    return None

@@ -153,3 +153,19 @@ def water_stops_bullets(routable, shootable, start, target):
 @wrong("path_to_firing_post", "drives over water")
 def amphibious(routable, shootable, start, target):
     return best_of_all(shootable, shootable, start, target)
+
+
+@wrong("passable_cells", "one character")
+def the_whole_array_at_once(tiles, passable):
+    return tiles in passable
+
+
+@wrong("snap_to_lane", "unpack it")
+def direction_by_name(position, direction, lane):
+    return by_remainder(position, (direction.x, direction.y), lane)
+
+
+@wrong("path_to_firing_post", "post that you found")
+def traces_to_the_target(routable, shootable, start, target):
+    path = best_of_all(routable, shootable, start, target)
+    return path if path and path[-1] == target else None

@@ -129,3 +129,17 @@ def counts_from_one(times, percent):
 @wrong("frame_percentile", "Round the number of frames up")
 def rounds_down(times, percent):
     return sorted(times)[int(len(times) * percent / 100) - 1]
+
+
+@wrong("keys_at", "empty dictionary")
+def curly_brackets(script, step):
+    return by_filtering(script, step) or {}
+
+
+@wrong("first_bad_step", "whole numbers")
+def true_division(is_bad, last):
+    good, bad = 0, last
+    while bad - good > 1:
+        middle = (good + bad) / 2
+        good, bad = (good, middle) if is_bad(middle) else (middle, bad)
+    return bad

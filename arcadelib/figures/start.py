@@ -152,6 +152,6 @@ class Starfall(Game):
         _star(screen, self.star)
         screen.text(f"caught {self.score}   missed {self.missed}", (12, 20), WHITE, bold=True)
         if not self.parts.is_yours("position_after"):
-            kit.label(screen, "Nothing moves without position_after", (200, 225), ORANGE)
+            kit.label(screen, "Nothing moves without position_after", (200, 110), ORANGE)
         elif not self.parts.is_yours("is_caught"):
-            kit.label(screen, "Nothing is caught without is_caught", (200, 225), ORANGE)
+            kit.label(screen, "Nothing is caught without is_caught", (200, 110), ORANGE)

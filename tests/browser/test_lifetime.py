@@ -1,9 +1,11 @@
 """Re-running, reloading, restarting and reopening."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import jupyter_lab
-from tests.browser.probe import BADGE_AT, BLUE, GREEN, LAMP, PLAY_PROBE, RED
+from tests.browser.lab import OVER_SUBSHELLS, jupyter_lab
+from tests.browser.notebook import KERNEL, SESSION
+from tests.browser.probe import GREEN, LAMP, PLAY_PROBE, RED, assert_playable
 from tests.browser.stage import Stage, wait_until
 
 CENSUS = """
@@ -14,15 +16,15 @@ def census():
     sessions = sum(type(item) is Session for item in gc.get_objects())
     return sessions, len(ipywidgets.widgets.widget._instances)
 """
-
-
-def assert_playable(stage):
-    stage.play()
-    stage.page.keyboard.down("w")
-    stage.wait_for_pixel(*LAMP, GREEN)
-    stage.page.keyboard.up("w")
-    stage.wait_for_pixel(*LAMP, RED)
-    assert stage.pixel(*BADGE_AT) == BLUE
+DROP_AT_THE_NEXT_RELEASE = f"""() => {{
+    const socket = {KERNEL}._ws, send = socket.send.bind(socket);
+    socket.send = (message) =>
+        new TextDecoder().decode(message).includes('"up"') ? socket.close() : send(message);
+}}"""
+ENDINGS = {
+    "crash": f"{KERNEL}.requestExecute({{ code: 'import os; os._exit(1)' }})",
+    "shutdown": f"{SESSION}.shutdown()",
+}
 
 
 def assert_shows_the_poster(notebook):
@@ -59,10 +61,47 @@ def test_a_second_view_shows_the_same_game(notebook, probe):
     assert_playable(probe)
 
 
-def test_a_game_plays_on_after_a_dropped_connection(notebook, probe):
+def test_a_key_released_as_the_connection_drops_does_not_stay_held(notebook, probe):
     probe.play()
-    notebook.kernel("reconnect()")
+    notebook.page.keyboard.down("w")
+    probe.wait_for_pixel(*LAMP, GREEN)
+    notebook.page.evaluate(DROP_AT_THE_NEXT_RELEASE)
+    notebook.page.keyboard.up("w")
+    probe.wait_for_pixel(*LAMP, RED)
     assert_playable(probe)
+    assert notebook.value("Probe.latest.pressed").count("w") == 2
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_kernel_that_ends_mid_game_leaves_the_poster_and_the_cell_runs_again(lab, ending):
+    with lab.open(f"{ending}.ipynb") as notebook:
+        [stage] = notebook.show(PLAY_PROBE)
+        stage.play()
+        notebook.page.keyboard.down("w")
+        stage.wait_for_pixel(*LAMP, GREEN)
+        notebook.page.evaluate(f"() => {{ {ENDINGS[ending]}; }}")
+        assert_shows_the_poster(notebook)
+        notebook.page.keyboard.up("w")
+        if ending == "crash":
+            notebook.page.locator(".jp-Dialog .jp-mod-accept").click()
+        else:
+            notebook.page.evaluate(f"() => {{ {SESSION}.changeKernel({{ name: 'python3' }}); }}")
+        notebook.wait_for_kernel()
+        notebook.run_all()
+        assert_playable(stage.wait_until_loaded())
+        assert notebook.errors == []
+
+
+@pytest.mark.parametrize("missing", ["@jupyter-widgets", "anywidget", "ipycanvas"])
+def test_a_front_end_without_an_extension_shows_the_poster_and_says_why(lab, missing):
+    with lab.open("no-widgets.ipynb") as notebook:
+        notebook.page.route(f"**/extensions/{missing}/**", lambda route: route.abort())
+        notebook.reload()
+        notebook.set_cells(PLAY_PROBE)
+        notebook.run_all()
+        notebook.value("0")  # The widget has been tried by the time that this is answered.
+        assert_shows_the_poster(notebook)
+        expect(notebook.page.get_by_text("where Jupyter itself is installed")).to_be_visible()
 
 
 def test_a_reload_recovers_the_game_and_a_dead_kernel_leaves_its_poster(lab):
@@ -83,16 +122,14 @@ def test_a_reload_recovers_the_game_and_a_dead_kernel_leaves_its_poster(lab):
 
 
 def test_with_subshells_a_game_plays_while_a_cell_runs_and_each_keeps_its_prints(browser, tmp_path):
-    settings = {
-        "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "perComm"}
-    }
     waiting_cell = """
         import time
         while "q" not in Probe.latest.pressed:
             time.sleep(0.01)
         print("from the cell")
     """
-    with jupyter_lab(tmp_path, browser, settings) as lab, lab.open("threads.ipynb") as notebook:
+    server = jupyter_lab(tmp_path, browser, OVER_SUBSHELLS)
+    with server as lab, lab.open("threads.ipynb") as notebook:
         notebook.set_cells(PLAY_PROBE, waiting_cell)
         notebook.run(0)
         [stage] = notebook.stages()

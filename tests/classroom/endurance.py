@@ -4,6 +4,8 @@ import itertools
 import time
 from typing import NamedTuple
 
+from tests.browser.probe import PLAY_PROBE
+
 PLAY_SNAKE = "from arcadelib import games, play\nplay(games.Snake, seed=1)"
 KEYS = ("Enter", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 KEY_MS = 300
@@ -73,7 +75,7 @@ def play_for(stage, seconds):
 
 
 def rerun_one_cell(notebook):
-    [stage] = notebook.show(GAUGES, PLAY_SNAKE.replace("seed=1", "seed=1, poster_steps=0"))
+    [stage] = notebook.show(GAUGES, PLAY_PROBE)
 
     def rerun(times):
         for _ in range(times):

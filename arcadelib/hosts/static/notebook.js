@@ -109,7 +109,12 @@ export async function render({ model, el, signal }) {
   node.setAttribute("data-lm-suppress-shortcuts", "true");
   el.append(node);
 
+  // The widget manager notices a kernel that restarts, but not one that is shut down.
+  const shutdown = widgets.kernel?.disposed;
+  const markDead = () => (manager.comm_live = false);
+  shutdown?.connect(markDead);
   const leave = () => {
+    shutdown?.disconnect(markDead);
     manager.off("comm_live_update", leaveIfDead);
     link.remove(view);
   };

@@ -35,14 +35,15 @@ COUNT_FRAMES = """async (seconds) => {
     Painter.prototype.paint = paint;
     return frames / seconds;
 }"""
-TIME_CLICK = """(cell) => {
+TIME_CLICK = """async (cell) => {
+    const { Painter } = await import("./runtime/web/static/painter.js");
     addEventListener("pointerdown", ({ timeStamp }) => {
-        const look = () => {
-            const moved = Number(cell.querySelector("input[type=range]")?.value) > 0;
-            if (moved) cell.dataset.delay = performance.now() - timeStamp;
-            else requestAnimationFrame(look);
+        const { paint } = Painter.prototype;
+        Painter.prototype.paint = function (...details) {
+            paint.apply(this, details);
+            cell.dataset.delay = performance.now() - timeStamp;
+            Painter.prototype.paint = paint;
         };
-        look();
     }, { once: true, capture: true });
 }"""
 
@@ -78,12 +79,13 @@ def play_each_game(browser, address):
     page = browser.new_page(viewport={"width": 1280, "height": 900})
     page.goto(address)
     page.locator(LIVE).nth(len(games.__all__) - 1).wait_for(state="attached")
-    print("\ngame       click to first step  frames a second")
+    print("\ngame       click to first frame  frames a second")
     for name in games.__all__:
         page.get_by_role("radio", name=name).check()
         cell = page.locator(f"#{name.lower()}")
         cell.evaluate(TIME_CLICK)
         Stage(cell.locator(".arcade-stage")).play()
+        page.locator(f"#{name.lower()}[data-delay]").wait_for()
         page.keyboard.press("Enter")
         page.keyboard.down("Space")
         rate = page.evaluate(COUNT_FRAMES, PLAY_SECONDS)

@@ -1,10 +1,13 @@
 """Sphinx's settings. `arcadelib book` copies this folder, adds the chapters and runs Sphinx."""
 
 import json
+import sys
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).parent))
+
 project = "arcadelib"
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinxcontrib.katex"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "maths"]
 # Many of the library's functions are the answers to exercises.
 if "solutions" in tags:  # noqa: F821 - Sphinx provides it
     extensions.append("sphinx.ext.viewcode")
@@ -23,9 +26,6 @@ autodoc_preserve_defaults = True
 autodoc_inherit_docstrings = False
 add_module_names = False
 toc_object_entries_show_parents = "hide"
-
-katex_prerender = True
-katex_css_path = "katex/katex.min.css"
 
 html_theme = "theme"
 html_theme_path = ["."]

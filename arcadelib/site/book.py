@@ -33,7 +33,7 @@ TYPEFACES = ("literata", "inter", "jetbrains-mono")
 
 def build_book(out: Path, *, solutions: bool = True, say: Callable[[str], None] = print) -> None:
     """Write the book into `out`. A warning or broken link stops it, leaving `out` alone."""
-    if not all(map(importlib.util.find_spec, ["sphinx", "myst_parser", "sphinxcontrib"])):
+    if not all(map(importlib.util.find_spec, ["sphinx", "myst_parser"])):
         raise SiteError(
             "building the book needs Sphinx. In the project's folder, run: pip install '.[book]'"
         )
@@ -52,6 +52,7 @@ def build_book(out: Path, *, solutions: bool = True, say: Callable[[str], None] 
         _write_source(source, chapters, arcade.result(), solutions)
         sphinx = [sys.executable, "-m", "sphinx", "--quiet", "--fail-on-warning"]
         options = ["--doctree-dir", "doctrees", *(["--tag", "solutions"] if solutions else [])]
+        options += ["--define", f"katex_folder={npm_package('katex')}"]
         run_tool([*sphinx, *options, source, site], Path(scratch), "Sphinx could not build it.")
 
 

@@ -1,32 +1,23 @@
 """Figures of collisions in Asteroids' wrapping world, which is 2 units across."""
 
-from typing import TypeAlias
-
 import numpy as np
 
 from arcadelib.collision import polygons_overlap
-from arcadelib.engine.game import Figure
 from arcadelib.engine.knobs import Handle
-from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, PANEL, RED, SLATE, WHITE, YELLOW
+from arcadelib.engine.palette import BLUE, GREEN, MUTED, PANEL, RED, SLATE, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.kit import SMALL, Paper, pair, short
+from arcadelib.figures.kit import BLANK, SMALL, Lines, Paper, pair, short, solid
+from arcadelib.figures.worksheet import Worksheet
 from arcadelib.matrix import asteroid_outline, placement, transform_points
 from arcadelib.vector import Floats, Point, Vec2, distance, length
 from arcadelib.viewport import wrap, wrapped_copies
-
-Lines: TypeAlias = list[tuple[str, str]]
 
 WORLD = (2, 2)
 WORLD_RECT = (-1, -1, 2, 2)
 DART = np.array([(1, 0), (-1, -1), (0, 0), (-1, 1)], float)
 ROCK = asteroid_outline([1, 0.85, 0.95, 0.6, 0.9, 1, 0.8, 0.95, 0.6, 0.9, 0.85])
 SPOTS = [Vec2(x, y) for y in (0.7, 0, -0.7) for x in (-0.7, 0, 0.7)]
-
-
-def solid(screen: Screen, polygon: Floats, color: str) -> None:
-    screen.polygon(polygon, color, alpha=0.25)
-    screen.polygon(polygon, color, width=2)
 
 
 def verdict(test: str, hit: bool) -> tuple[str, str]:
@@ -36,23 +27,6 @@ def verdict(test: str, hit: bool) -> tuple[str, str]:
 def copies_of(shape: Floats, position: Point, angle: float, size: float) -> list[Floats]:
     matrix = placement(wrap(position, WORLD), angle, size)
     return wrapped_copies(transform_points(matrix, shape), WORLD)
-
-
-class Worksheet(Figure):
-    """A drawing on the left, and its working on the right."""
-
-    size = (640, 360)
-    still = True
-
-    def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        lines = self.sketch(screen)
-        screen.rect((400, 0, 240, 360), PANEL)
-        kit.readout(screen, (414, 16), lines)
-
-    def sketch(self, screen: Screen) -> Lines:
-        """Draw, and return the lines of working."""
-        raise NotImplementedError
 
 
 class Seam(Worksheet):
@@ -92,11 +66,11 @@ class Seam(Worksheet):
             tests.append(verdict("copies_overlap", self.parts.copies_overlap(ships, rocks)))
         return [
             *tests,
-            ("", WHITE),
+            BLANK,
             ("centre to centre", MUTED),
             (f"  straight  {distance(ship, rock):.2f}", WHITE),
             (f"  short way {length(wrap(rock - ship, WORLD)):.2f}", WHITE),
-            ("", WHITE),
+            BLANK,
             ("pairs that overlap", MUTED),
             *(touching or [("  none", WHITE)]),
         ]
@@ -130,6 +104,6 @@ class Room(Worksheet):
             return lines
         chosen = self.parts.safest_spot(list(SPOTS), rocks, WORLD)
         if chosen is None:
-            return [*lines, ("", WHITE), ("yours returned None", GREEN)]
+            return [*lines, BLANK, ("yours returned None", GREEN)]
         kit.ship(screen, self.paper.pixel(chosen), 0, GREEN)
-        return [*lines, ("", WHITE), ("ship: your safest_spot", GREEN), (pair(chosen), GREEN)]
+        return [*lines, BLANK, ("ship: your safest_spot", GREEN), (pair(chosen), GREEN)]

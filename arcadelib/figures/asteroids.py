@@ -12,10 +12,11 @@ from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, ORANGE, RED, SLA
 from arcadelib.engine.parts import Part
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import DART, ROCK, WORLD, Lines, Worksheet, solid
+from arcadelib.figures.asteroid_field import DART, ROCK, WORLD
 from arcadelib.figures.asteroid_field import Room as Room
 from arcadelib.figures.asteroid_field import Seam as Seam
-from arcadelib.figures.kit import SMALL, Paper, Plot, pair, short
+from arcadelib.figures.kit import BLANK, SMALL, Lines, Paper, Plot, pair, short, solid
+from arcadelib.figures.worksheet import Worksheet
 from arcadelib.matrix import placement, rotation, scaling, transform_points, translation
 from arcadelib.motion import ship_velocity
 from arcadelib.vector import Vec2, length
@@ -88,7 +89,7 @@ class Spokes(Worksheet):
             )
         return [
             (f"{short(360 / self.spokes, 1)}° between spokes", WHITE),
-            ("", WHITE),
+            BLANK,
             ("   radius  tip", MUTED),
             *((f"{index}  {radius:<6} {pair(tip)}", BLUE) for index, (radius, tip) in shown),
             ("..." if len(radii) > len(shown) else "", BLUE),

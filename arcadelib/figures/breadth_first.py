@@ -10,7 +10,7 @@ from arcadelib.engine.game import Figure
 from arcadelib.engine.knobs import Choice, Handle, Slider, button
 from arcadelib.engine.palette import BLUE, GREEN, GRID, MUTED, NIGHT, ORANGE, PINK, RED, TEAL, WHITE
 from arcadelib.engine.screen import Screen
-from arcadelib.figures.kit import SMALL, Paper, arrow, pair, readout
+from arcadelib.figures.kit import BLANK, SMALL, Paper, arrow, pair, readout
 from arcadelib.figures.maze_kit import WALL, Board, MapFigure, describe_path
 from arcadelib.figures.maze_kit import draw_maze as draw_maze
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record
@@ -133,7 +133,7 @@ class Addresses(Figure):
             read = (column % across, row % rows)
             color = GREEN if read == cell else RED
             self.board.shade(screen, [read], color, outline=3)
-            lines += [(f"is {self.tiles[row, column] != WALL}", WHITE), ("", WHITE)]
+            lines += [(f"is {self.tiles[row, column] != WALL}", WHITE), BLANK]
             lines.append((f"numpy read {pair(read)}", color))
             lines.append(("the right cell" if read == cell else "the wrong cell!", color))
         else:

@@ -14,10 +14,9 @@ from arcadelib.engine.knobs import Handle, Slider, Toggle
 from arcadelib.engine.palette import BLUE, GREEN, GRID, MUTED, NIGHT, ORANGE, RED, SLATE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import Lines
-from arcadelib.figures.kit import pair, short
-from arcadelib.figures.matrix_kit import whose
-from arcadelib.figures.shape_sheet import BLANK, SHEET, ShapeSheet
+from arcadelib.figures.kit import BLANK, Lines, pair, short, whose
+from arcadelib.figures.shape_sheet import ShapeSheet
+from arcadelib.figures.worksheet import drawing_area
 from arcadelib.grid import Cell
 from arcadelib.matrix import asteroid_outline
 from arcadelib.vector import polar
@@ -37,7 +36,7 @@ class Cells(ShapeSheet):
         box = Rect(*self.corner, 13, 8)
         cells = self.parts.hash_cells(box, CELL)
         side = CELL * self.paper.unit
-        kit.Paper(self.paper.origin, side).draw(screen, SHEET, numbered=0)
+        kit.Paper(self.paper.origin, side).draw(screen, drawing_area(screen), numbered=0)
         for column, row in cells:
             x, y = self.paper.pixel((column * CELL, row * CELL))
             screen.rect((x + 1, y + 1, side - 2, side - 2), YELLOW, alpha=0.15)

@@ -11,9 +11,7 @@ from arcadelib.engine.knobs import Handle, Slider
 from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, RED, SLATE, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import solid
-from arcadelib.figures.kit import short
-from arcadelib.figures.matrix_kit import whose
+from arcadelib.figures.kit import short, solid, whose
 from arcadelib.matrix import asteroid_outline, placement, transform_points
 from arcadelib.motion import lerp
 from arcadelib.swept import sweep_polygon

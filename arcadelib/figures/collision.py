@@ -22,10 +22,8 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import Lines
-from arcadelib.figures.kit import pair, short
-from arcadelib.figures.matrix_kit import whose
-from arcadelib.figures.shape_sheet import BLANK, ShapeSheet
+from arcadelib.figures.kit import BLANK, Lines, pair, short, whose
+from arcadelib.figures.shape_sheet import ShapeSheet
 from arcadelib.figures.sheepdog import GRASS, draw_sheep
 from arcadelib.figures.sheepdog import Sheepdog as Sheepdog
 from arcadelib.motion import move_toward

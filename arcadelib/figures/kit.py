@@ -1,11 +1,12 @@
 """The drawing tools that figures share, so that they all look like pages of one book.
 
-Everything here works in pixels, except the methods of `Paper` and `Plot`.
+Everything here works in pixels, except the methods of `Paper`, `Squares` and `Plot`.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,14 +15,20 @@ from arcadelib.engine.batching import moved
 from arcadelib.engine.colors import Color
 from arcadelib.engine.frame import LETTER_WIDTH, Align, Box
 from arcadelib.engine.palette import GRID, MUTED, NIGHT, PANEL, SLATE, WHITE
+from arcadelib.engine.parts import Parts
 from arcadelib.engine.screen import Screen
-from arcadelib.matrix import translation
-from arcadelib.vector import Point, Vec2, distance, normalize, polar
+from arcadelib.grid import Cell, cell_at
+from arcadelib.matrix import placement, translation
+from arcadelib.vector import Floats, Point, Points, Vec2, distance, normalize, polar
+
+Lines: TypeAlias = list[tuple[str, str]]
+"""Lines of working for `readout`, each with its colour."""
 
 SMALL, NORMAL = 12, 14
 """The two sizes of text in a figure."""
 MARGIN = 10
 HEADING = 28
+BLANK = ("", WHITE)
 
 
 def short(number: float, places: int = 2) -> str:
@@ -36,6 +43,11 @@ def short(number: float, places: int = 2) -> str:
 def pair(point: Point, places: int = 2) -> str:
     """A point or vector for a label."""
     return f"({short(point[0], places)}, {short(point[1], places)})"
+
+
+def whose(parts: Parts, name: str) -> str:
+    """A part's name for a label, marked if the student wrote it."""
+    return f"your {name}" if parts.is_yours(name) else name
 
 
 def label(
@@ -93,6 +105,12 @@ def arc(
     """Part of a circle, from one angle to another."""
     angles = np.linspace(start, end, 32).tolist()
     screen.polyline([polar(angle, radius) + center for angle in angles], color, width=2)
+
+
+def solid(screen: Screen, polygon: Points, color: Color, alpha: float = 0.25) -> None:
+    """An outline with a see-through filling."""
+    screen.polygon(polygon, color, alpha=alpha)
+    screen.polygon(polygon, color, width=2)
 
 
 def ship(screen: Screen, position: Point, angle: float, color: Color, size: float = 12) -> None:
@@ -179,6 +197,35 @@ class Paper:
                 and top + 8 < y < bottom - 8
             ):
                 screen.text(n * self._y_sign, (x0 - 6, y), MUTED, size=SMALL, align="right")
+
+
+class Squares:
+    """Square cells, `side` pixels wide, with the top left of cell (0, 0) at the pixel `corner`.
+
+    Set a figure's `view` to `squares.matrix`, and its handles are in cells.
+
+    >>> Squares((100, 50), 20).middle((1, 0))
+    Vec2(130.0, 60.0)
+    """
+
+    def __init__(self, corner: Point, side: float) -> None:
+        self.corner, self.side = Vec2(*corner), side
+
+    @property
+    def matrix(self) -> Floats:
+        """From cells to the pixels at their middles."""
+        return placement(self.middle((0, 0)), 0, self.side)
+
+    def middle(self, cell: Point) -> Vec2:
+        return self.corner + (Vec2(*cell) + Vec2(0.5, 0.5)) * self.side
+
+    def centers(self, cells: Iterable[Point]) -> Floats:
+        """The middles of many cells, a row for each."""
+        places = np.array(list(cells), float).reshape(-1, 2)
+        return np.asarray((places + 0.5) * self.side + np.array(self.corner))
+
+    def cell_at(self, pixel: Point) -> Cell:
+        return cell_at(Vec2(*pixel) - self.corner, self.side)
 
 
 class Plot:

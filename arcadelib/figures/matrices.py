@@ -13,7 +13,6 @@ from arcadelib.engine.palette import (
     MUTED,
     NIGHT,
     ORANGE,
-    PANEL,
     PINK,
     SLATE,
     TEAL,
@@ -23,7 +22,7 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.docking import Docking as Docking
-from arcadelib.figures.kit import Paper, pair, short
+from arcadelib.figures.kit import BLANK, Paper, pair, short, whose
 from arcadelib.figures.matrix_kit import (
     COLUMN_COLORS,
     COLUMN_WIDTH,
@@ -32,8 +31,8 @@ from arcadelib.figures.matrix_kit import (
     draw_ghost,
     draw_matrix,
     draw_ship,
-    whose,
 )
+from arcadelib.figures.worksheet import NOTES_LEFT, draw_panel, drawing_area
 from arcadelib.matrix import (
     Matrix,
     identity,
@@ -46,8 +45,6 @@ from arcadelib.matrix import (
 )
 from arcadelib.vector import Point, Vec2
 
-SHEET = (0, 0, 400, 320)
-NOTES_LEFT = 416
 BEHIND_ARROWS = 0.45
 """How solid the ship is when arrows lie on top of it."""
 WING_TIP = Vec2(-1, 2)
@@ -67,9 +64,9 @@ class _Sheet(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        screen.rect((400, 0, 240, 320), PANEL)
-        with screen.clip(SHEET):
-            self.paper.draw(screen, SHEET)
+        draw_panel(screen)
+        with screen.clip(drawing_area(screen)):
+            self.paper.draw(screen, drawing_area(screen))
             self.sketch(screen)
         self.notes(screen)
 
@@ -105,7 +102,7 @@ class Outline(_Sheet):
     def notes(self, screen: Screen) -> None:
         lines = [
             ("To reach (-1, 2):", WHITE),
-            ("", WHITE),
+            BLANK,
             ("1 step back along x", BLUE),
             ("2 steps along y", PINK),
         ]

@@ -6,7 +6,6 @@ import numpy as np
 
 from arcadelib.engine.colors import Color
 from arcadelib.engine.palette import BLUE, MUTED, NIGHT, PINK, WHITE, YELLOW
-from arcadelib.engine.parts import Parts
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.matrix import Matrix, transform_points
@@ -16,11 +15,6 @@ SHIP = np.array([(3, 0), (-1, 2), (0, 0), (-1, -2)], float)
 """Nose, lit wing tip, tail, dark wing tip."""
 COLUMN_COLORS = (BLUE, PINK, YELLOW)
 COLUMN_WIDTH, ROW_HEIGHT = 64, 24
-
-
-def whose(parts: Parts, name: str) -> str:
-    """A part's name for a label, marked if the student wrote it."""
-    return f"your {name}" if parts.is_yours(name) else name
 
 
 def draw_ship(screen: Screen, corners: Floats, color: Color = WHITE, alpha: float = 1) -> None:

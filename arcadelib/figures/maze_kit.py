@@ -12,8 +12,8 @@ from arcadelib.engine.handles import ARROWS
 from arcadelib.engine.knobs import button
 from arcadelib.engine.palette import GREEN, MUTED, NIGHT, PINK, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
-from arcadelib.figures.kit import HEADING, MARGIN, NORMAL, SMALL, columns
-from arcadelib.grid import Cell, OpenCells, cell_at, is_open, on_map, step_cell
+from arcadelib.figures.kit import HEADING, MARGIN, NORMAL, SMALL, Squares, columns
+from arcadelib.grid import Cell, OpenCells, is_open, on_map, step_cell
 from arcadelib.tilemap import Tiles, find_tiles, parse_level
 from arcadelib.vector import Floats, Point, Vec2
 
@@ -26,18 +26,8 @@ CAPTION_LINE = 18
 SIDEBAR = 190
 
 
-class Board:
-    """Where a map lies on the screen: its top left corner, and the side of a cell in pixels."""
-
-    def __init__(self, corner: Point, side: float) -> None:
-        self.corner, self.side = Vec2(*corner), side
-
-    def cell_at(self, pixel: Point) -> Cell:
-        return cell_at(Vec2(*pixel) - self.corner, self.side)
-
-    def centers(self, cells: Iterable[Point]) -> Floats:
-        places = np.array(list(cells), float).reshape(-1, 2)
-        return np.asarray((places + 0.5) * self.side + np.array(self.corner))
+class Board(Squares):
+    """A map on the screen, and the ways of marking a search on it."""
 
     def shade(
         self,

@@ -13,7 +13,6 @@ from arcadelib.engine.palette import (
     MUTED,
     NIGHT,
     ORANGE,
-    PANEL,
     PINK,
     SLATE,
     WHITE,
@@ -22,7 +21,8 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.courier import Courier as Courier
-from arcadelib.figures.kit import Paper, Plot, pair, short
+from arcadelib.figures.kit import BLANK, Paper, Plot, pair, short
+from arcadelib.figures.worksheet import draw_panel
 from arcadelib.motion import lerp
 from arcadelib.vector import Vec2, length
 
@@ -113,9 +113,9 @@ class Cap(Figure):
         else:
             self.paper.arrow(screen, (0, 0), capped, GREEN, width=4)
             outcome = (self.describe(capped), GREEN)
-        screen.rect((400, 0, 240, 320), PANEL)
-        lines = [("velocity", YELLOW), (self.describe(self.velocity), YELLOW), ("", WHITE)]
-        lines += [("x and y capped apart", ORANGE), (self.describe(boxed), ORANGE), ("", WHITE)]
+        draw_panel(screen)
+        lines = [("velocity", YELLOW), (self.describe(self.velocity), YELLOW), BLANK]
+        lines += [("x and y capped apart", ORANGE), (self.describe(boxed), ORANGE), BLANK]
         kit.readout(screen, (412, 16), [*lines, (whose, GREEN), outcome])
 
     def describe(self, velocity: Vec2) -> str:
@@ -184,7 +184,7 @@ class Cruise(Figure):
         kit.label(screen, "engine off", top + Vec2(50, 12), MUTED, size=kit.SMALL)
         plot.curve(screen, curve, BLUE)
         speed = curve[burn_steps][1]
-        lines = [("after 4 seconds:", WHITE), (f"speed {speed:.0f}", BLUE), ("", WHITE)]
+        lines = [("after 4 seconds:", WHITE), (f"speed {speed:.0f}", BLUE), BLANK]
         lines += [(f"thrust adds    {self.thrust}", ORANGE)]
         lines += [(f"friction takes {speed * self.friction:.0f}", PINK), ("each second", MUTED)]
         kit.readout(screen, NOTES, lines)
@@ -213,8 +213,7 @@ class Slices(Figure):
                 curve.append(((step + 1) * dt, rule(curve[-1][1])))
             plot.curve(screen, curve, color)
             screen.circles(plot.pixels(curve), 3, color)
-            whose = f"your {name}" if parts.is_yours(name) else name
-            lines = [(whose, color), (f"leaves {short(curve[-1][1], 1)}", color)]
+            lines = [(kit.whose(parts, name), color), (f"leaves {short(curve[-1][1], 1)}", color)]
             kit.readout(screen, (NOTES[0], 150 + 70 * row), lines)
 
 

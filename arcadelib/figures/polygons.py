@@ -5,15 +5,13 @@ from arcadelib.engine.knobs import Choice, Handle, Slider, Toggle
 from arcadelib.engine.palette import BLUE, GREEN, MUTED, ORANGE, PINK, RED, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import Lines
 from arcadelib.figures.broad_phase import Cells as Cells
 from arcadelib.figures.broad_phase import Drift as Drift
 from arcadelib.figures.broad_phase import Timings as Timings
 from arcadelib.figures.bullets import Gallery as Gallery
 from arcadelib.figures.bullets import Tunnel as Tunnel
-from arcadelib.figures.kit import pair, short
-from arcadelib.figures.matrix_kit import whose
-from arcadelib.figures.shape_sheet import BLANK, ShapeSheet
+from arcadelib.figures.kit import BLANK, Lines, pair, short, whose
+from arcadelib.figures.shape_sheet import ShapeSheet
 from arcadelib.geometry import crossings, edges, on_segment, side
 from arcadelib.motion import lerp
 from arcadelib.vector import Point, Points, Vec2, normalize

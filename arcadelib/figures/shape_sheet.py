@@ -4,12 +4,10 @@ from arcadelib.collision import Rect
 from arcadelib.engine.palette import GREEN, RED, WHITE
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.asteroid_field import Lines, Worksheet
-from arcadelib.figures.matrix_kit import whose
+from arcadelib.figures.kit import BLANK, Lines, whose
+from arcadelib.figures.worksheet import Worksheet, drawing_area
 from arcadelib.vector import Point, Points
 
-SHEET = (0, 0, 400, 360)
-BLANK = ("", WHITE)
 FILL = 0.2
 
 
@@ -20,7 +18,7 @@ class ShapeSheet(Worksheet):
     view = paper.matrix
 
     def rule(self, screen: Screen) -> None:
-        self.paper.draw(screen, SHEET, numbered=2)
+        self.paper.draw(screen, drawing_area(screen), numbered=2)
 
     def disc(self, screen: Screen, center: Point, radius: float, color: str) -> None:
         screen.circle(self.paper.pixel(center), radius * self.paper.unit, color, alpha=FILL)
@@ -28,8 +26,7 @@ class ShapeSheet(Worksheet):
 
     def shape(self, screen: Screen, corners: Points, color: str) -> None:
         with screen.transform(self.paper.matrix):
-            screen.polygon(corners, color, alpha=FILL)
-            screen.polygon(corners, color, width=2)
+            kit.solid(screen, corners, color, FILL)
 
     def box(self, screen: Screen, rect: Rect, color: str) -> None:
         self.shape(screen, rect.corners, color)

@@ -26,7 +26,8 @@ from arcadelib.engine.screen import Screen
 from arcadelib.engine.timers import Timer
 from arcadelib.figures import kit
 from arcadelib.figures.bug_reports import BugReports as BugReports
-from arcadelib.figures.kit import pair, short
+from arcadelib.figures.kit import BLANK, pair, short
+from arcadelib.figures.worksheet import NOTES_LEFT, draw_notes
 from arcadelib.games.shooter import pilot, view
 from arcadelib.games.shooter.art import SCALE, picture
 from arcadelib.games.shooter.rules import ShooterRules
@@ -37,12 +38,7 @@ from arcadelib.motion import keep_inside
 from arcadelib.vector import Vec2, angle_of, length, polar
 
 BULLET_SPEED = Settings().bullet_speed
-NOTES = (416, 36)
-
-
-def _draw_notes(screen: Screen, lines: list[tuple[str, str]]) -> None:
-    screen.rect((400, 0, 240, screen.height), PANEL)
-    kit.readout(screen, NOTES, lines)
+NOTES = (NOTES_LEFT, 36)
 
 
 class RollCall(Figure):
@@ -66,7 +62,7 @@ class RollCall(Figure):
         screen.clear(NIGHT)
         view.draw_round(screen, self.rules, self.rules.plane.age)
         things = list(self.rules.world)
-        _draw_notes(screen, [(f"the list: {len(things)} objects", WHITE)])
+        draw_notes(screen, NOTES, [(f"the list: {len(things)} objects", WHITE)])
         shown = things[: self.most_shown]
         places = [
             Vec2(433, 78) + Vec2(*divmod(index, self.slots_per_row)[::-1]) * self.slot
@@ -116,14 +112,15 @@ class Edges(Figure):
         kit.dashed(screen, self.wanted, self.corner + center)
         screen.sprite(picture("plane"), self.corner + center, scale=SCALE)
         right = math.dist(center, keep_inside(asked, half, size)) < 0.5
-        _draw_notes(
+        draw_notes(
             screen,
+            NOTES,
             [
                 (f"window    {pair(size)}", WHITE),
                 (f"half size {pair(half)}", WHITE),
                 (f"asked for {pair(asked, 0)}", YELLOW),
                 (f"centre    {pair(center, 0)}", BLUE),
-                ("", WHITE),
+                BLANK,
                 ("in the right place", GREEN) if right else ("in the wrong place", RED),
             ],
         )
@@ -198,13 +195,14 @@ class WholePixels(Figure):
         meant, flown = polar(angle, BULLET_SPEED), self.landing(angle) - self.center
         kit.dashed(screen, self.center, self.center + meant, GREEN, width=3)
         kit.arrow(screen, self.center, self.center + flown, ORANGE)
-        _draw_notes(
+        draw_notes(
             screen,
+            NOTES,
             [
                 (f"aimed (dashed) {self.degrees}°", GREEN),
                 (f"a step {pair(meant * DT)}", GREEN),
                 (f"speed  {BULLET_SPEED}", GREEN),
-                ("", WHITE),
+                BLANK,
                 (f"flew (arrow)   {short(math.degrees(angle_of(flown)), 0)}°", ORANGE),
                 (f"a step {pair(flown * DT)}", ORANGE),
                 (f"speed  {length(flown):.0f}", ORANGE),
@@ -241,13 +239,14 @@ class Sniper(Figure):
         screen.sprite(picture("gunner"), self.gunner, scale=SCALE)
         offset, velocity = self.target - self.gunner, self.velocity()
         kit.arrow(screen, self.gunner, self.gunner + velocity, GREEN)
-        _draw_notes(
+        draw_notes(
             screen,
+            NOTES,
             [
                 (f"gunner   {pair(self.gunner, 0)}", WHITE),
                 (f"plane    {pair(self.target, 0)}", YELLOW),
                 (f"distance {length(offset):.0f}", WHITE),
-                ("", WHITE),
+                BLANK,
                 (f"velocity {pair(velocity, 0)}", GREEN),
                 (f"speed    {length(velocity):.0f}", GREEN),
             ],
@@ -288,13 +287,14 @@ class Patterns(Figure):
         screen.sprites(picture("orb"), bullets, scale=SCALE)
         screen.sprite(picture("boss"), self.center, scale=SCALE)
         gaps = self.count - 1
-        _draw_notes(
+        draw_notes(
             screen,
+            NOTES,
             [
                 (f"bullets  {self.count}", WHITE),
                 (f"gaps     {gaps}", WHITE),
                 (f"each gap {short(self.spread / gaps, 1)}°" if gaps else "", YELLOW),
-                ("", WHITE),
+                BLANK,
                 (f"{short(self.count / self.period, 1)} bullets a second", MUTED),
             ],
         )

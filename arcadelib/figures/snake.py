@@ -20,10 +20,12 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
+from arcadelib.figures.kit import BLANK
 from arcadelib.figures.snake_board import NAMES, Board
 from arcadelib.figures.snake_clocks import Blink as Blink
 from arcadelib.figures.snake_clocks import DoubleTurn as DoubleTurn
 from arcadelib.figures.snake_clocks import HeldKey as HeldKey
+from arcadelib.figures.worksheet import NOTES_LEFT
 from arcadelib.grid import (
     DOWN,
     LEFT,
@@ -38,7 +40,7 @@ from arcadelib.grid import (
 )
 from arcadelib.vector import Vec2, distance
 
-NOTES = (416, 24)
+NOTES = (NOTES_LEFT, 24)
 
 
 class Cells(Figure):
@@ -55,7 +57,7 @@ class Cells(Figure):
         self.board.draw(screen, numbered=True)
         head = as_cell(self.head)
         self.board.fill(screen, [head], GREEN, width=3)
-        lines = [(f"cell   {head}", GREEN), ("", WHITE)]
+        lines = [(f"cell   {head}", GREEN), BLANK]
         for direction, name in NAMES.items():
             beside = step_cell(head, direction)
             outside = snake_crashed([beside], self.board.size)
@@ -151,7 +153,7 @@ class Darts(Figure):
         cells = self.board.size[0] * self.board.size[1]
         free = cells - self.length
         outlook = f"{kit.short(cells / free, 1)} on average" if free else "It will never stop."
-        lines = [(f"free cells: {free}", GREEN), ("", WHITE), (f"guesses: {self.count}", WHITE)]
+        lines = [(f"free cells: {free}", GREEN), BLANK, (f"guesses: {self.count}", WHITE)]
         kit.readout(screen, NOTES, [*lines, (outlook, MUTED if free else ORANGE)])
 
 
@@ -317,7 +319,7 @@ class Forager(Figure):
         lines = [
             ("your safe_directions", GREEN) if careful else ("not looking ahead", ORANGE),
             (f"length: {len(self.body)}", WHITE),
-            ("", WHITE),
+            BLANK,
             ("earlier lives:" if self.lengths else "", MUTED),
             (", ".join(map(str, self.lengths)), MUTED),
         ]

@@ -7,25 +7,17 @@ from arcadelib.engine.palette import GREEN, GRID, MUTED, NIGHT, RED, WHITE
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell
-from arcadelib.matrix import placement
 from arcadelib.vector import Point, Vec2
 
 NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 
 
-class Board:
-    """`size` cells of `side` pixels each, with the top left at the pixel `corner`.
-
-    >>> Board((100, 50), (4, 4), 20).middle((1, 0))
-    Vec2(130.0, 60.0)
-    """
+class Board(kit.Squares):
+    """`size` cells of `side` pixels each, with the top left at the pixel `corner`."""
 
     def __init__(self, corner: Point, size: tuple[int, int], side: float) -> None:
-        self.corner, self.size, self.side = Vec2(*corner), size, side
-        self.matrix = placement(self.middle((0, 0)), 0, side)
-
-    def middle(self, cell: Point) -> Vec2:
-        return self.corner + (Vec2(*cell) + Vec2(0.5, 0.5)) * self.side
+        super().__init__(corner, side)
+        self.size = size
 
     def draw(self, screen: Screen, *, numbered: bool = False) -> None:
         columns, rows = self.size

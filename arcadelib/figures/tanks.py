@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,31 +12,24 @@ from arcadelib.engine.knobs import Choice, Handle, Slider
 from arcadelib.engine.palette import GREEN, MUTED, NIGHT, ORANGE, RED, SLATE, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
+from arcadelib.figures.kit import BLANK
 from arcadelib.games.tanks import art
 from arcadelib.games.tanks.units import TILE
-from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell, OpenCells, cell_at, on_map, step_cell
+from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell, OpenCells, on_map, step_cell
 from arcadelib.matrix import placement
 from arcadelib.search import bfs, trace_path
 from arcadelib.tilemap import Tiles, clear_shot, find_tiles, parse_level, passable_cells
-from arcadelib.vector import Floats, Point, Vec2, angle_of
+from arcadelib.vector import Point, Vec2, angle_of
 
 DRIVE, SHOOT, ROUTE = ".*", ".*~", ".*B"
 
 
-class _Map(NamedTuple):
+class _Map(kit.Squares):
     """A level on the screen, with its top left at `corner` and tiles `side` pixels wide."""
 
-    tiles: Tiles
-    corner: Point
-    side: float
-
-    @property
-    def matrix(self) -> Floats:
-        """From cells to the pixels at their middles."""
-        return placement(self.middle((0, 0)), 0, self.side)
-
-    def middle(self, cell: Point) -> Vec2:
-        return (Vec2(*cell) + Vec2(0.5, 0.5)) * self.side + self.corner
+    def __init__(self, tiles: Tiles, corner: Point, side: float) -> None:
+        super().__init__(corner, side)
+        self.tiles = tiles
 
     def nearest_cell(self, point: Point) -> Cell:
         x, y = np.clip(point, 0, np.array(self.tiles.shape[::-1]) - 1).tolist()
@@ -90,7 +82,7 @@ class ThreeMaps(Figure):
 
     def update(self, dt: float, controls: Controls) -> None:
         tiles = self.map.tiles
-        x, y = cell = cell_at(controls.mouse - self.map.corner, TILE)
+        x, y = cell = self.map.cell_at(controls.mouse)
         if controls.pressed("mouse_left") and on_map(tiles, cell):
             tiles[y, x] = self.CYCLE[(self.CYCLE.index(tiles[y, x]) + 1) % len(self.CYCLE)]
 
@@ -144,7 +136,7 @@ class Footprint(Figure):
             (f"right {x + TILE:3} / 30 = {x / TILE + 1:.2f}", WHITE),
             (f"top   {y:3} / 30 = {y / TILE:.2f}", MUTED),
             (f"foot  {y + TILE:3} / 30 = {y / TILE + 1:.2f}", MUTED),
-            ("", WHITE),
+            BLANK,
         ]
         for cell in cells:
             tile = self.map.tiles[cell[::-1]] if on_map(self.map.tiles, cell) else ""

@@ -11,7 +11,6 @@ from arcadelib.engine.palette import (
     MUTED,
     NIGHT,
     ORANGE,
-    PANEL,
     PINK,
     SLATE,
     WHITE,
@@ -19,41 +18,30 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.kit import Paper, pair, short
+from arcadelib.figures.kit import BLANK, Lines, Paper, pair, short, whose
 from arcadelib.figures.museum import Museum as Museum
+from arcadelib.figures.worksheet import NOTES_LEFT, Worksheet, drawing_area
 from arcadelib.vector import Vec2, angle_of, length, normalize, polar
 
 ZERO = Vec2(0, 0)
-SHEET = (0, 0, 400, 320)
-NOTES = (416, 16)
 
 
-class _Worksheet(Figure):
-    """Graph paper on the left, and the working on the right."""
+class _GraphSheet(Worksheet):
+    """A worksheet on graph paper, with the origin in its middle."""
 
-    still = True
+    size = (640, 320)
+    notes_corner = (NOTES_LEFT, 16)
     paper = Paper((200, 160), 32)
     view = paper.matrix
 
-    def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        self.paper.draw(screen, SHEET)
-        lines = self.sketch(screen)
-        screen.rect((400, 0, 240, 320), PANEL)
-        kit.readout(screen, NOTES, lines)
-
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
-        """Draw on the paper, and return the lines of working."""
-        raise NotImplementedError
+    def backdrop(self, screen: Screen) -> None:
+        self.paper.draw(screen, drawing_area(screen))
 
     def legs(self, screen: Screen, tip: Vec2) -> None:
         """Show a vector as a walk across and a walk down."""
         corner = self.paper.pixel((tip.x, 0))
         screen.line(self.paper.origin, corner, BLUE, width=3)
         screen.line(corner, self.paper.pixel(tip), PINK, width=3)
-
-    def whose(self, part: str) -> str:
-        return f"your {part}" if self.parts.is_yours(part) else part
 
 
 class Race(Figure):
@@ -88,12 +76,12 @@ class Race(Figure):
                         screen.text(round(length(run)), beyond, color, size=14, align="center")
 
 
-class Arrow(_Worksheet):
+class Arrow(_GraphSheet):
     """One vector, drawn from three starting points. All three arrows are the same vector."""
 
     tip = Handle((3, 2), snap=1)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         x, y = self.tip
         self.legs(screen, self.tip)
         for start in (Vec2(-5, -4), Vec2(-5, 2)):
@@ -103,20 +91,20 @@ class Arrow(_Worksheet):
             (f"Vec2{pair(self.tip)}", YELLOW),
             (f"x: {abs(x)} to the {'left' if x < 0 else 'right'}", BLUE),
             (f"y: {abs(y)} {'up' if y < 0 else 'down'}", PINK),
-            ("", WHITE),
+            BLANK,
             ("The grey arrows are", MUTED),
             ("the same vector.", MUTED),
         ]
 
 
-class Add(_Worksheet):
+class Add(_GraphSheet):
     """Vector b is stretched, then laid on the tip of vector a. The sum joins start to finish."""
 
     a = Handle((3, 1), BLUE, snap=1)
     b = Handle((1, -2), PINK, snap=1)
     k = Slider(-2, 2, 1, step=0.5, label="scale b by")
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         scaled = self.b * self.k
         name = "b" if self.k == 1 else f"b * {short(self.k)}"
         self.paper.arrow(screen, ZERO, self.b, SLATE, width=2)
@@ -129,13 +117,13 @@ class Add(_Worksheet):
             (f"a = {pair(self.a)}", BLUE),
             (f"b = {pair(self.b)}", PINK),
             (f"{name} = {pair(scaled)}" if self.k != 1 else "", PINK),
-            ("", WHITE),
+            BLANK,
             (f"a + {name}", YELLOW),
             (f"  = {pair(self.a + scaled)}", YELLOW),
         ]
 
 
-class Between(_Worksheet):
+class Between(_GraphSheet):
     """The vector from a guard to a thief is the thief's position minus the guard's."""
 
     paper = Paper((40, 32), 32)
@@ -143,7 +131,7 @@ class Between(_Worksheet):
     guard = Handle((2, 5), BLUE, snap=1)
     thief = Handle((8, 2), PINK, snap=1)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         self.paper.arrow(screen, self.guard, self.thief, YELLOW)
         for name, position, color in [("guard", self.guard, BLUE), ("thief", self.thief, PINK)]:
             kit.dashed(screen, self.paper.origin, self.paper.pixel(position), color)
@@ -151,18 +139,18 @@ class Between(_Worksheet):
         return [
             (f"thief = {pair(self.thief)}", PINK),
             (f"guard = {pair(self.guard)}", BLUE),
-            ("", WHITE),
+            BLANK,
             ("thief - guard", YELLOW),
             (f"  = {pair(self.thief - self.guard)}", YELLOW),
         ]
 
 
-class Length(_Worksheet):
+class Length(_GraphSheet):
     """A vector is the long side of a right-angled triangle whose other sides are x and y."""
 
     tip = Handle((4, 3), snap=1)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         x, y = self.tip
         size = self.parts.length(self.tip)
         screen.circle(self.paper.origin, length(self.tip) * self.paper.unit, SLATE, width=1)
@@ -172,19 +160,19 @@ class Length(_Worksheet):
             (f"x * x = {x * x}", BLUE),
             (f"y * y = {y * y}", PINK),
             (f"sum   = {x * x + y * y}", WHITE),
-            ("", WHITE),
-            (f"{self.whose('length')}: {short(size)}", YELLOW),
+            BLANK,
+            (f"{whose(self.parts, 'length')}: {short(size)}", YELLOW),
         ]
 
 
-class Unit(_Worksheet):
+class Unit(_GraphSheet):
     """Wherever a vector points, its normalised form points the same way with length 1."""
 
     paper = Paper((200, 160), 64)
     view = paper.matrix
     tip = Handle((1.5, 2), snap=0.5)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         screen.circle(self.paper.origin, self.paper.unit, SLATE, width=1.5)
         self.paper.arrow(screen, ZERO, self.tip, YELLOW, width=2)
         lines = [
@@ -194,13 +182,13 @@ class Unit(_Worksheet):
         if self.tip == ZERO:
             return [
                 *lines,
-                ("", WHITE),
+                BLANK,
                 ("No length to divide by,", ORANGE),
                 ("no direction.", ORANGE),
             ]
         unit = normalize(self.tip)
         self.paper.arrow(screen, ZERO, unit, GREEN, width=5)
-        return [*lines, ("", WHITE), ("vector / length", GREEN), (f"  = {pair(unit)}", GREEN)]
+        return [*lines, BLANK, ("vector / length", GREEN), (f"  = {pair(unit)}", GREEN)]
 
 
 class Arrival(Figure):
@@ -229,8 +217,7 @@ class Arrival(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        whose = "your move_toward" if self.parts.is_yours("move_toward") else "move_toward"
-        lanes = [("always a whole stride", ORANGE), (whose, GREEN)]
+        lanes = [("always a whole stride", ORANGE), (whose(self.parts, "move_toward"), GREEN)]
         for row, (walk, (heading, color)) in enumerate(zip(self.walks, lanes, strict=True)):
             with kit.pane(screen, (10, 10 + 125 * row, 620, 115), heading, color):
                 top = self.FLAG - (0, 42)
@@ -243,13 +230,13 @@ class Arrival(Figure):
                 screen.text(words, (12, 74), MUTED, size=kit.NORMAL)
 
 
-class Polar(_Worksheet):
+class Polar(_GraphSheet):
     """An angle and a length pick out a vector. Cosine gives its x, and sine its y."""
 
     angle = Slider(0, 6.28, 0.52, step=0.01, unit="radians")
     reach = Slider(0, 4.5, 4, step=0.5, label="length")
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         tip = self.parts.polar(self.angle, self.reach)
         screen.circle(self.paper.origin, self.reach * self.paper.unit, SLATE, width=1)
         kit.arc(screen, self.paper.origin, 36, 0, self.angle, GREEN)
@@ -257,20 +244,20 @@ class Polar(_Worksheet):
         self.paper.arrow(screen, ZERO, tip, YELLOW)
         return [
             (f"{self.angle:.2f} radians is {math.degrees(self.angle):.0f}°", GREEN),
-            ("", WHITE),
+            BLANK,
             (f"cos(angle) = {short(math.cos(self.angle))}", BLUE),
             (f"sin(angle) = {short(math.sin(self.angle))}", PINK),
-            ("", WHITE),
-            (f"{self.whose('polar')}:", YELLOW),
+            BLANK,
+            (f"{whose(self.parts, 'polar')}:", YELLOW),
             (f"  {pair(tip)}", YELLOW),
         ]
 
 
-class _TwoArrows(_Worksheet):
+class _TwoArrows(_GraphSheet):
     a = Handle((3, -1), BLUE, snap=1)
     b = Handle((2, 3), PINK, snap=1)
 
-    def halves(self, screen: Screen, toward: Vec2, product: str) -> list[tuple[str, str]]:
+    def halves(self, screen: Screen, toward: Vec2, product: str) -> Lines:
         """Shade the half of the paper where the product is positive, and draw both arrows."""
         if toward != ZERO:
             out = normalize(toward)
@@ -293,15 +280,15 @@ class _TwoArrows(_Worksheet):
                 f"{abs(math.degrees(between)):.0f}° apart" if ZERO not in (self.a, self.b) else "",
                 WHITE,
             ),
-            ("", WHITE),
-            (f"{self.whose(product)}(a, b) = {short(value)}", YELLOW),
+            BLANK,
+            (f"{whose(self.parts, product)}(a, b) = {short(value)}", YELLOW),
         ]
 
 
 class Dot(_TwoArrows):
     """The dot product of a and b is positive wherever b is in front of a."""
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         (ax, ay), (bx, by) = self.a, self.b
         return [*self.halves(screen, self.a, "dot"), (f"{ax} * {bx} + {ay} * {by}", MUTED)]
 
@@ -309,13 +296,13 @@ class Dot(_TwoArrows):
 class Cross(_TwoArrows):
     """The cross product of a and b is positive wherever b is clockwise from a on the screen."""
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         (ax, ay), (bx, by) = self.a, self.b
         lines = self.halves(screen, Vec2(-ay, ax), "cross")
         return [*lines, (f"{ax} * {by} - {ay} * {bx}", MUTED)]
 
 
-class Wall(_Worksheet):
+class Wall(_GraphSheet):
     """A ball meets a wall. Its velocity is one part along the wall and one part into it."""
 
     paper = Paper((200, 200), 32)
@@ -323,7 +310,7 @@ class Wall(_Worksheet):
     ball = Handle((-4, -3), snap=1)
     tilt = Slider(-45, 45, 0, step=5, unit="°", label="tilt the wall")
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         along = polar(math.radians(self.tilt), 1)
         normal, velocity = Vec2(along.y, -along.x), -self.ball
         into = normal * self.parts.dot(velocity, normal)
@@ -338,7 +325,7 @@ class Wall(_Worksheet):
             (f"normal   {pair(normal)}", WHITE),
             (f"into     {pair(into, 1)}", PINK),
             (f"along    {pair(velocity - into, 1)}", BLUE),
-            ("", WHITE),
+            BLANK,
         ]
         if not self.parts.is_yours("bounce"):
             return [*lines, ("Your bounce will", MUTED), ("show here in green.", MUTED)]

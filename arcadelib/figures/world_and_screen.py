@@ -18,10 +18,11 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.kit import pair, short
+from arcadelib.figures.kit import BLANK, Lines, pair, short
 from arcadelib.figures.matrix_kit import SHIP, draw_matrix, draw_ship
 from arcadelib.figures.salvage import Salvage as Salvage
 from arcadelib.figures.window import WORLD, Windowed, draw_planets, draw_space
+from arcadelib.figures.worksheet import NOTES_LEFT
 from arcadelib.figures.wrapping import Copies as Copies
 from arcadelib.figures.wrapping import Pop as Pop
 from arcadelib.figures.wrapping import ShortCut as ShortCut
@@ -40,7 +41,7 @@ from arcadelib.viewport import fit_viewport
 
 SCREEN = Vec2(400, 300)
 VIEW = fit_viewport(WORLD, SCREEN)
-NOTES = (416, 10)
+NOTES = (NOTES_LEFT, 10)
 
 
 class _Resizable(Windowed, Figure):
@@ -123,7 +124,7 @@ class _Annotated(Figure):
             lines = self.sketch(screen)
         kit.readout(screen, NOTES, lines)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         """Draw on the little screen, and return the notes."""
         raise NotImplementedError
 
@@ -137,7 +138,7 @@ class TwoAddresses(_Annotated):
     def knob_changed(self, name: str) -> None:
         self.spot = Vec2(min(self.spot.x, WORLD.x / 2), self.spot.y)
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         with screen.transform(VIEW):
             draw_space(screen)
         pixel, middle = transform_point(VIEW, self.spot), SCREEN / 2
@@ -153,7 +154,7 @@ class TwoAddresses(_Annotated):
         return [
             (f"world {pair(self.spot)}", GREEN),
             (f"pixel {pair(pixel)}", ORANGE),
-            ("", WHITE),
+            BLANK,
             ("the viewport matrix", WHITE),
         ]
 
@@ -205,7 +206,7 @@ class Pointer(_Annotated):
             return Vec2(x / self.zoom, y / -self.zoom)
         return self.pointer
 
-    def sketch(self, screen: Screen) -> list[tuple[str, str]]:
+    def sketch(self, screen: Screen) -> Lines:
         view = translation(*SCREEN / 2) @ scaling(self.zoom, -self.zoom) @ rotation(self.tilt)
         with screen.transform(view):
             draw_space(screen)
@@ -226,6 +227,6 @@ class Pointer(_Annotated):
             (f"  world {pair(guess)}", WHITE),
             ("which is drawn at pixel", WHITE),
             (f"  {pair(drawn, 0)}", WHITE),
-            ("", WHITE),
+            BLANK,
             ("under the pointer", GREEN) if found else (f"{length(miss):,.0f} px away", PINK),
         ]

@@ -20,8 +20,8 @@ from arcadelib.engine.palette import (
 )
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.kit import Paper, pair
-from arcadelib.figures.matrix_kit import SHIP, draw_ship, whose
+from arcadelib.figures.kit import Paper, pair, whose
+from arcadelib.figures.matrix_kit import SHIP, draw_ship
 from arcadelib.figures.window import WORLD, WORLD_BOX, draw_space
 from arcadelib.matrix import (
     placement,

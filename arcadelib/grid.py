@@ -73,6 +73,12 @@ def is_open(open_cells: OpenCells, cell: Cell) -> bool:
             "open_cells must be a numpy array of True and False. "
             "Make one with np.array(rows), or from a level with passable_cells(tiles, '.')."
         )
+    # So does inf, which is a wall in a map of costs.
+    if open_cells.dtype.kind == "f":
+        raise TypeError(
+            "open_cells must hold True and False, not floats. For a map of costs, pass "
+            "np.isfinite(costs). Make any other map with dtype=bool."
+        )
     x, y = cell
     return on_map(open_cells, cell) and bool(open_cells[y, x])
 

@@ -115,12 +115,15 @@ def watch_search(
     priority_of, takes_cheaper_routes = _METHODS[method]
     start, goal = as_cell(start), as_cell(goal)
     costs = np.ones(open_cells.shape) if costs is None else costs
-    open_cells = np.logical_and(open_cells, walkable(costs))
+    affordable = walkable(costs)
+    if not (is_open(open_cells, start) and is_open(affordable, start)):
+        return
+    open_cells = np.logical_and(open_cells, affordable)
     moves = eight_neighbors if diagonal else neighbors
     estimate = heuristic or _safe_heuristic(costs, diagonal)
 
     routes = [_Route((), start, None, 0.0)]
-    frontier = routes.copy() if is_open(open_cells, start) else []
+    frontier = routes.copy()
     best = {start: 0.0}
     explored: list[Cell] = []
     done: set[Cell] = set()

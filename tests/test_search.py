@@ -17,6 +17,7 @@ from arcadelib.search import (
     path_cost,
     trace_path,
 )
+from arcadelib.search_steps import watch_search
 from arcadelib.tilemap import parse_level, passable_cells
 from arcadelib.vector import Vec2
 from tests.shapes import assert_cheapest, graph_of, random_costs, random_map
@@ -112,6 +113,21 @@ def test_what_is_not_a_cost_is_refused(costs):
 def test_what_is_not_a_map_is_refused(search, not_a_map):
     with pytest.raises(TypeError, match="passable_cells"):
         search(not_a_map, (0, 0), (2, 0))
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda costs: bfs(costs, (0, 0), (2, 0)),
+        lambda costs: astar(costs, (0, 0), (2, 0)),
+        lambda costs: flood_fill(costs, (0, 0)),
+        lambda costs: distance_field(costs, (0, 0)),
+        lambda costs: list(watch_search(costs, (0, 0), (2, 0))),
+    ],
+)
+def test_costs_are_not_taken_for_a_map_without_walls(search):
+    with pytest.raises(TypeError, match=r"isfinite\(costs\)"):
+        search(np.array([[1, np.inf, 1]]))
 
 
 def test_free_ground_does_not_trap_dijkstra():

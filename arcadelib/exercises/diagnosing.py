@@ -52,6 +52,8 @@ MESSAGES = {
     "does not support item assignment": "Tuples and `Vec2`s never change. Make a new one.",
     "truth value of an array": "`if` needs one truth value, and comparing arrays gives many. "
     "Compare single numbers, or use `.any()` or `.all()`.",
+    "True and False, not floats": "To Python, `inf` counts as `True`, so a map of costs would "
+    "seem to have no walls. Pass `np.isfinite(costs)` instead.",
     "can't multiply sequence": "A plain tuple or list has no arithmetic. Make it a `Vec2` first.",
     "object is not callable": "Something followed by `(` is not a function. Is a `*` missing, or "
     "does a variable have the same name as a function?",

@@ -197,6 +197,14 @@ def costs_for_a_map(costs, start, goal):
     return search(costs, start, goal, lambda _, cell: costs[cell[::-1]], by_cost)
 
 
+@wrong("dijkstra", "includes a wall")
+def neighbors_of_costs(costs, start, goal):
+    def moves(_, cell):
+        return neighbors(costs, cell)
+
+    return search(np.isfinite(costs), start, goal, lambda _, to: costs[to[::-1]], by_cost, moves)
+
+
 @wrong("dijkstra", "row comes first")
 def priced_x_first(costs, start, goal):
     return search(costs < math.inf, start, goal, lambda _, cell: costs[cell], by_cost)

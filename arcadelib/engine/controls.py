@@ -101,9 +101,6 @@ class Keyboard:
         x, y = position
         self._mouse = Vec2(float(x), float(y))
 
-    def release_all(self) -> None:
-        self.follow(Intent())
-
     def follow(self, intent: Intent) -> None:
         """Press and release whatever it takes to match the intent."""
         keys = [intent.keys] if isinstance(intent.keys, str) else intent.keys

@@ -15,8 +15,8 @@ Part: TypeAlias = Callable[..., Any]
 Using: TypeAlias = Mapping[str, Part] | Iterable[Part] | Part
 
 LIBRARY_MODULES = (
-    *("vector", "matrix", "viewport", "timing", "steering"),
-    *("grid", "motion", "collision", "search", "tilemap"),
+    *("vector", "matrix", "viewport", "motion", "timing", "steering", "grid"),
+    *("geometry", "collision", "swept", "tilemap", "search", "search_steps"),
 )
 _BOOKKEEPING = ("RESUME", "NOP", "RETURN_VALUE")
 

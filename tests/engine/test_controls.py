@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from arcadelib.engine.clock import MAX_CATCH_UP, Clock
-from arcadelib.engine.controls import Controls, Keyboard
+from arcadelib.engine.controls import Controls, Intent, Keyboard
 from arcadelib.engine.slips import Slip
 
 
@@ -22,7 +22,7 @@ def test_every_press_counts_once_and_in_order_however_events_fall(seed):
             keyboard.up(key)
         if random.random() < 0.3:
             steps.append(keyboard.next_step())
-    keyboard.release_all()
+    keyboard.follow(Intent())
     while keyboard.waiting:
         steps.append(keyboard.next_step())
     assert [key for step in steps for key in step.pressed_keys] == made

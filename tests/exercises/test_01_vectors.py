@@ -4,6 +4,7 @@ import math
 
 from arcadelib import Vec2
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_vector
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -22,10 +23,6 @@ from arcadelib.vector import cross, dot, length, normalize, polar
 
 ORIGIN = Vec2(0, 0)
 RANDOM_CASES = 20
-
-
-def any_vector(random):
-    return Vec2(round(random.uniform(-9, 9), 1), round(random.uniform(-9, 9), 1))
 
 
 def draw_length(screen, got, expected, vector):

@@ -7,6 +7,7 @@ import numpy as np
 import arcadelib.matrix as ours
 from arcadelib import Vec2
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_number
 from arcadelib.exercises.drawing import EXPECTED, FAINT, GIVEN, YOURS, plot, point, points, polygon
 from arcadelib.matrix import identity, placement, rotation, scaling, transform_points, translation
 
@@ -39,10 +40,6 @@ def is_matrix(got, expected, *_):
         # Two lists cannot be chained, so the next exercise would fail for this one's reason.
         return "The numbers are right, but `@` needs an array. Put `np.array(...)` round them."
     return close(got, expected)
-
-
-def any_number(random):
-    return round(random.uniform(-9, 9), 1)
 
 
 def any_pair(random):

@@ -6,6 +6,7 @@ import numpy as np
 
 from arcadelib import Vec2
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_point
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -21,10 +22,6 @@ from arcadelib.motion import lerp
 from arcadelib.timing import fixed_steps
 
 RANDOM_CASES = 20
-
-
-def any_point(random):
-    return Vec2(random.randint(-9, 9), random.randint(-9, 9))
 
 
 def rest_of_frame(work, frame_time):

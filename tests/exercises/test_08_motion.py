@@ -2,6 +2,7 @@
 
 from arcadelib import Vec2
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_point
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -20,10 +21,7 @@ from arcadelib.vector import dot, length, normalize
 
 ZERO = Vec2(0, 0)
 RANDOM_CASES = 20
-
-
-def any_vector(random):
-    return Vec2(random.randint(-90, 90), random.randint(-90, 90))
+REACH = 90
 
 
 def any_dt(random):
@@ -54,7 +52,10 @@ def test_accelerate(answer, random):
         accelerate,
         [(Vec2(4, 0), Vec2(0, 6), 0.5), (ZERO, Vec2(8, -4), 0.25), (Vec2(3, 2), ZERO, 0.5)]
         + [(Vec2(2, 0), Vec2(-10, 0), 0.5), (Vec2(3, 2), Vec2(5, 5), 0)]
-        + [(any_vector(random), any_vector(random), any_dt(random)) for _ in range(RANDOM_CASES)],
+        + [
+            (any_point(random, REACH), any_point(random, REACH), any_dt(random))
+            for _ in range(RANDOM_CASES)
+        ],
         draw=draw_accelerate,
         mistakes=[
             Mistake(
@@ -108,7 +109,7 @@ def test_cap_speed(answer, random):
         cap_speed,
         [(Vec2(6, 8), 5), (Vec2(1, -2), 5), (ZERO, 5), (Vec2(0, -9), 3), (Vec2(4, 4), 5)]
         + [(Vec2(3, 4), 5), (Vec2(0.003, 0), 5), (Vec2(3, 4), 0), (ZERO, 0)]
-        + [(any_vector(random), random.randint(20, 120)) for _ in range(RANDOM_CASES)],
+        + [(any_point(random, REACH), random.randint(20, 120)) for _ in range(RANDOM_CASES)],
         draw=draw_cap,
         mistakes=[
             Mistake(
@@ -162,7 +163,7 @@ def test_apply_friction(answer, random):
         [(moving, 0.4, 0.5), (Vec2(-60, 30), 2, 0.1), (moving, 0, 0.5), (ZERO, 2, 0.1)]
         + [(moving, 3, 0.5), (moving, 2, 0.5)]
         + [
-            (any_vector(random), random.randint(1, 40) / 10, any_dt(random))
+            (any_point(random, REACH), random.randint(1, 40) / 10, any_dt(random))
             for _ in range(RANDOM_CASES)
         ],
         draw=draw_friction,
@@ -310,7 +311,12 @@ def test_ease_camera(answer, random):
         [(camera, target, 0.5, dt) for dt in (1, 0.5, 0.25, 0, 10)]
         + [(target, target, 0.5, 0.25)]
         + [
-            (any_vector(random), any_vector(random), random.randint(1, 9) / 10, any_dt(random))
+            (
+                any_point(random, REACH),
+                any_point(random, REACH),
+                random.randint(1, 9) / 10,
+                any_dt(random),
+            )
             for _ in range(RANDOM_CASES)
         ],
         draw=draw_camera,

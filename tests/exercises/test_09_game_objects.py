@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from arcadelib import Vec2
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_point
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -23,10 +24,7 @@ from arcadelib.timing import animation_frame, tick_timer
 from arcadelib.vector import polar
 
 RANDOM_CASES = 20
-
-
-def anywhere(random):
-    return Vec2(random.randint(-99, 99), random.randint(-99, 99))
+REACH = 99
 
 
 def eighths(random, low, high):
@@ -57,7 +55,7 @@ def test_muzzle(answer, random):
         muzzle,
         [(Vec2(100, 50), 0, 12), (Vec2(100, 50), math.pi / 2, 12), (Vec2(20, 30), 2.5, 0)]
         + [
-            (anywhere(random), round(random.uniform(-6, 6), 2), random.randint(5, 40))
+            (any_point(random, REACH), round(random.uniform(-6, 6), 2), random.randint(5, 40))
             for _ in range(RANDOM_CASES)
         ],
         draw=draw_muzzle,
@@ -130,7 +128,7 @@ def test_flare(answer, random):
     def any_life():
         steps = [eighths(random, 1, 6) for _ in range(random.randint(2, 4))]
         lifetime = sum(steps) + random.choice([-1, 1]) / 16
-        return anywhere(random), anywhere(random), lifetime, steps
+        return any_point(random, REACH), any_point(random, REACH), lifetime, steps
 
     start, velocity = Vec2(10, 20), Vec2(40, 8)
     lives = [(1, []), (1, [0.5]), (0.4, [0.5]), (0.8, [0.5, 0.5]), (1, [0.5, 0.5])]

@@ -13,6 +13,7 @@ from arcadelib.collision import (
     rects_overlap,
 )
 from arcadelib.exercises import Exercise, Mistake, any_order, close
+from arcadelib.exercises.cases import any_point
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -31,15 +32,12 @@ from arcadelib.vector import distance, normalize
 ORIGIN = Vec2(0, 0)
 BALE = (4, 4, 6, 4)
 RANDOM_CASES = 24
+REACH = 6
 TOUCHING = "These only touch, and touching is not overlapping. Compare with `<`, not `<=`."
 PLAIN_RECT = Mistake(
     "A rectangle is four plain numbers, with no names. Unpack it: `x, y, width, height = rect`.",
     raises=AttributeError,
 )
-
-
-def any_point(random, reach=6):
-    return Vec2(random.randint(-reach, reach), random.randint(-reach, reach))
 
 
 def any_radius(random):
@@ -53,13 +51,16 @@ def any_rect(random):
 
 def pairs_of_circles(random):
     return [
-        (any_point(random), any_radius(random), any_point(random), any_radius(random))
+        (any_point(random, REACH), any_radius(random), any_point(random, REACH), any_radius(random))
         for _ in range(RANDOM_CASES)
     ]
 
 
 def circles_and_rects(random):
-    return [(any_point(random), any_radius(random), any_rect(random)) for _ in range(RANDOM_CASES)]
+    return [
+        (any_point(random, REACH), any_radius(random), any_rect(random))
+        for _ in range(RANDOM_CASES)
+    ]
 
 
 def gap(center_a, radius_a, center_b, radius_b):
@@ -389,7 +390,7 @@ def test_bumping_pairs(answer, random):
     answer.matches(
         each_pair_once,
         [(flock, 2) for flock in flocks]
-        + [([any_point(random) for _ in range(5)], any_radius(random)) for _ in range(8)],
+        + [([any_point(random, REACH) for _ in range(5)], any_radius(random)) for _ in range(8)],
         judge=any_order,
         draw=draw_flock,
         mistakes=[

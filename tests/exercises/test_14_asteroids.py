@@ -5,6 +5,7 @@ import math
 from arcadelib import Vec2
 from arcadelib.collision import copies_overlap, point_in_polygon, polygons_overlap
 from arcadelib.exercises import Exercise, Mistake, close
+from arcadelib.exercises.cases import any_number, any_vector
 from arcadelib.exercises.drawing import (
     EXPECTED,
     FAINT,
@@ -28,14 +29,6 @@ from arcadelib.viewport import wrap, wrapped_copies
 ORIGIN = Vec2(0, 0)
 RANDOM_CASES = 10
 WORLD = (10, 10)
-
-
-def any_number(random, low, high):
-    return round(random.uniform(low, high), 1)
-
-
-def any_vector(random, reach):
-    return Vec2(any_number(random, -reach, reach), any_number(random, -reach, reach))
 
 
 def spokes(radii, gap, first=0):

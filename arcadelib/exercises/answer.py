@@ -1,6 +1,7 @@
 """The `answer` that a check is given: the student's function or class, at arm's length."""
 
 import inspect
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -31,6 +32,7 @@ LIKENESS = 0.75
 """The share of wrong cases on which an answer must agree with a mistake to be told it made it."""
 LONG_RESULT = 60
 """Past this many letters, feedback says where two results differ."""
+RETURNS_A_VALUE = re.compile(r"^ *return (?!None$)", re.MULTILINE)
 
 
 class Answer:
@@ -125,8 +127,7 @@ class Answer:
         case, outcome = batch.cases[index], batch.outcomes[index]
         expected = batch.expected[index].value
         never_returns = all(other.value is None and not other.error for other in batch.outcomes)
-        # A predicate such as `not got` would fit a missing `return` by accident.
-        suspects = [mistake for mistake in mistakes if mistake.like or not never_returns]
+        suspects = self._explaining_none(batch, index, mistakes) if never_returns else mistakes
         named = (mistake.diagnosis for mistake in suspects if batch.shows(mistake, index))
         diagnosis = self.blame_helper() or next(named, "")
         if not diagnosis and never_returns:
@@ -140,6 +141,18 @@ class Answer:
         facts = (*self._facts(case, outcome, batch.driver), (label, show(expected)))
         picture = _picture(draw, outcome.value, expected, case) if draw else None
         raise CheckFailed(Failure(batch.summary(index), facts, diagnosis, picture))
+
+    def _explaining_none(
+        self, batch: "_Batch", index: int, mistakes: Sequence[Mistake]
+    ) -> list[Mistake]:
+        """The mistakes that may say more than "is a `return` missing?" of an answer that only
+        ever gives None. A predicate must be about None itself: `not got` fits by accident."""
+        has_return = RETURNS_A_VALUE.search(self.runner.outline().fingerprint)
+        return [
+            mistake
+            for mistake in mistakes
+            if mistake.like or (has_return and not batch.would_fit(mistake, index, False))
+        ]
 
     def _fail_for_changing(self, case: Case, outcome: Outcome, driver: Function | None) -> NoReturn:
         pairs = zip(case, outcome.changed or (), strict=False)
@@ -222,6 +235,10 @@ class _Batch:
             if not self._ask(mistake.when, index, outcome):
                 return False
         return not mistake.like or self._is_like(mistake.like, index)
+
+    def would_fit(self, mistake: Mistake, index: int, value: Any) -> bool:
+        """Would the mistake's predicate hold if the answer had returned `value`?"""
+        return bool(mistake.when and self._ask(mistake.when, index, Outcome(value)))
 
     def _is_like(self, wrong: Function, index: int) -> bool:
         # Agreeing on one case is not enough: any two wrong answers to a yes-or-no question do.

@@ -154,6 +154,11 @@ def test_advance_snake(answer, random):
                 when=lambda got, *_: len(got[0]) == 4,
             ),
             Mistake(
+                "This returns `None`. `appendleft` changes a deque and gives nothing back, so "
+                "call it on a line of its own, and end every branch with `return moved`.",
+                when=lambda got, *_: got is None,
+            ),
+            Mistake(
                 "This snake grows on every move. Unless `grow` is true, drop the tail.",
                 like=lambda body, way, grow: advance_snake(body, way, True),
             ),

@@ -112,6 +112,31 @@ def test_slips_that_need_no_declaring(short_limits, function, fragment):
     assert sys.getprofile() is None
 
 
+def returns_what_append_gives(v):
+    return [].append(v)
+
+
+def returns_only_none(v):
+    if not v:
+        return
+
+
+@pytest.mark.parametrize(
+    ("function", "fragment"),
+    [
+        (returns_what_append_gives, "gives nothing back"),
+        (forgets_to_return, "`return` missing"),
+        (returns_only_none, "`return` missing"),
+    ],
+)
+def test_a_mistake_about_none_is_named_unless_the_return_really_is_missing(function, fragment):
+    mistakes = [
+        Mistake("This fits by accident.", when=lambda got, *_: not got),
+        Mistake("`append` gives nothing back.", when=lambda got, *_: got is None),
+    ]
+    assert fragment in failure(function, mistakes=mistakes).diagnosis
+
+
 def test_other_library_functions_are_allowed():
     answer = answer_with(lambda v: vector.dot(v, v) ** 0.5)
     answer.matches(vector.length, CASES)

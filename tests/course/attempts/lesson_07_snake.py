@@ -73,6 +73,11 @@ def in_place(body, direction, grow):
     return body
 
 
+@wrong("advance_snake", "gives nothing back")
+def returns_the_appendleft(body, direction, grow):
+    return body.appendleft(ahead(body, direction))
+
+
 @wrong("advance_snake", "end to end")
 def joins_the_head(body, direction, grow):
     return deque([body[0] + direction, *body][: len(body) + grow])

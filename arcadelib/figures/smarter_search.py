@@ -10,7 +10,6 @@ from arcadelib.engine.palette import BLUE, MUTED, ORANGE, RED, WHITE
 from arcadelib.engine.screen import Screen
 from arcadelib.figures.kit import pair, short
 from arcadelib.figures.maze_kit import MUD, ROAD, WALL, Board, MapFigure, describe_path
-from arcadelib.figures.maze_kit import draw_maze as draw_maze
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record
 from arcadelib.grid import Cell, is_open
 from arcadelib.search import bfs, dijkstra, manhattan, path_cost

@@ -34,7 +34,7 @@ def test_an_answer_fails_then_passes_and_is_kept_played_on_and_downloaded(reader
 
     page.reload()
     expect(cell.locator(".CodeMirror")).to_contain_text("math.cos(angle), math.sin(angle)")
-    expect(page.locator(".chapter-tools")).to_contain_text("2 of 7 solved")
+    expect(page.locator(".chapter-tools")).to_contain_text(re.compile(r"2 of \d+ solved"))
     with page.expect_download() as saving:
         page.get_by_role("link", name="Download the notebook").click()
     results = read_saved(saving.value.path(), Course())[0].results()

@@ -18,11 +18,6 @@ def keys_after(held, events):
     return keys
 
 
-def key_edges(before, now):
-    """The keys that have just been pressed, and those that have just been released."""
-    return now - before, before - now
-
-
 def count_presses(key, was_down, events):
     """How many times the key went from up to down."""
     held = {key} if was_down else set()

@@ -22,9 +22,10 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.kit import NORMAL, SMALL, pair
+from arcadelib.figures.tag import ARROWS, REPEAT_DELAY, REPEAT_INTERVAL
+from arcadelib.figures.tag import BareTag as BareTag
+from arcadelib.figures.tag import Tag as Tag
 from arcadelib.vector import Vec2, angle_of
-
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def strip(screen: Screen, name: str, y: float, history: list[bool], color: str) -> None:
@@ -60,8 +61,6 @@ class Typist(_Charted):
     title = "Two paddles"
     touch_keys = ("left", "right")
     poster_steps = 70
-    DELAY, INTERVAL = 30, 2
-    """The steps before a held key first repeats, and between repeats."""
     SPEED, REACH = 240, 270
 
     def start(self) -> None:
@@ -76,9 +75,9 @@ class Typist(_Charted):
             self.repeating, self.age = key, 0
         if self.repeating not in controls.held_keys:
             self.repeating = ""
-        due = self.age == 0 or (self.age >= self.DELAY and self.age % self.INTERVAL == 0)
+        due = self.age == 0 or (self.age >= REPEAT_DELAY and self.age % REPEAT_INTERVAL == 0)
         message = self.repeating if due else ""
-        typed = ((message == "right") - (message == "left")) * self.INTERVAL
+        typed = ((message == "right") - (message == "left")) * REPEAT_INTERVAL
         held = controls.held("right") - controls.held("left")
         for index, way in enumerate([typed, held]):
             x = self.paddles[index] + way * self.SPEED * dt
@@ -151,14 +150,10 @@ class Stuck(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        yours = self.parts.is_yours("keys_after")
-        headings = ("the player", "the event", "your keys_after" if yours else "the set")
-        rows = [headings]
+        rows = [("the player", "the event", "the set")]
         held: set[str] = set()
         for action, event in STORIES[self.story]:
-            if yours:
-                held = set(self.parts.keys_after(held, [event] if event else []))
-            elif event and event[1]:
+            if event and event[1]:
                 held = held | {event[1]} if event[0] == "down" else held - {event[1]}
             keys = "{" + ", ".join(map(repr, sorted(held))) + "}" if held else "empty"
             rows.append((action, str(event) if event else "none arrives", keys))
@@ -202,14 +197,14 @@ class LostTap(Figure):
 
 
 class Corner(Game):
-    """Three tanks share the arrow keys, each with its own rule for two keys at once."""
+    """Three chasers share the arrow keys, each with its own rule for two keys at once."""
 
     size = (640, 260)
-    title = "Three tanks"
+    title = "Three chasers"
     touch_keys = tuple(ARROWS)
     poster_steps = 78
     SPEED, ROOM, TRAIL = 70, 200, 90
-    RULES = (("first in an if chain", ORANGE), ("last event", PINK), ("newest held", GREEN))
+    RULES = (("first in a fixed order", ORANGE), ("last event", PINK), ("newest held", GREEN))
     SCRIPT = (("right",), ("right", "up"), ("right",), ())
 
     def start(self) -> None:

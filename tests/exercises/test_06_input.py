@@ -32,6 +32,53 @@ def any_events(random):
     return random.choices(events, k=random.randint(2, 7))
 
 
+def draw_direction(screen, got, expected, *keys):
+    plot(screen, circle((0, 0), 1, FAINT, "length 1"), arrow(expected, EXPECTED), arrow(got, YOURS))
+
+
+@Exercise(
+    "input_direction",
+    hints=[
+        "Find how far across and how far down first, each -1, 0 or 1. Then see to the length.",
+        "`True` counts as 1 and `False` as 0, so `right - left` cancels by itself.",
+        "Return `normalize` of the `Vec2` made from `right - left` and `down - up`.",
+    ],
+)
+def test_input_direction(answer):
+    every_case = sorted(product([True, False], repeat=4), key=lambda keys: sum(keys) or len(keys))
+    answer.matches(
+        input_direction,
+        every_case,
+        draw=draw_direction,
+        mistakes=[
+            Mistake(
+                "These keys add up to the zero vector, whose length cannot be divided by.",
+                raises=ZeroDivisionError,
+            ),
+            Mistake(
+                "On a screen y grows downwards, so up is -1.",
+                when=lambda got, expected, *keys: close(got, (expected[0], -expected[1])),
+            ),
+            Mistake(
+                "Left and right have changed places: it is `right - left`.",
+                when=lambda got, expected, *keys: close(got, (-expected[0], expected[1])),
+            ),
+            Mistake(
+                "The way is right but the length is not 1, so diagonals go at another speed.",
+                when=lambda got, expected, *keys: length(got) and close(normalize(got), expected),
+            ),
+            Mistake(
+                "Opposite keys should cancel, but here one of them wins.",
+                when=lambda got, _, left, right, up, down: (left and right) or (up and down),
+            ),
+            Mistake(
+                "Only one of the two keys counts. Work out across and down separately.",
+                when=lambda got, expected, *keys: 0 in tuple(got) and 0 not in expected,
+            ),
+        ],
+    )
+
+
 def is_down(key, was_down, events):
     """The last event that concerns a key decides."""
     kinds = [kind for kind, name in events if name in (key, None)]
@@ -90,88 +137,6 @@ def test_keys_after(answer, random):
             Mistake(
                 "Only the first event was handled. Is the `return` inside the loop?",
                 when=lambda got, _, held, events: got == still_down(held, events[:1]),
-            ),
-        ],
-    )
-
-
-def draw_direction(screen, got, expected, *keys):
-    plot(screen, circle((0, 0), 1, FAINT, "length 1"), arrow(expected, EXPECTED), arrow(got, YOURS))
-
-
-@Exercise(
-    "input_direction",
-    hints=[
-        "Find how far across and how far down first, each -1, 0 or 1. Then see to the length.",
-        "`True` counts as 1 and `False` as 0, so `right - left` cancels by itself.",
-        "Return `normalize` of the `Vec2` made from `right - left` and `down - up`.",
-    ],
-)
-def test_input_direction(answer):
-    every_case = sorted(product([True, False], repeat=4), key=lambda keys: sum(keys) or len(keys))
-    answer.matches(
-        input_direction,
-        every_case,
-        draw=draw_direction,
-        mistakes=[
-            Mistake(
-                "These keys add up to the zero vector, whose length cannot be divided by.",
-                raises=ZeroDivisionError,
-            ),
-            Mistake(
-                "On a screen y grows downwards, so up is -1.",
-                when=lambda got, expected, *keys: close(got, (expected[0], -expected[1])),
-            ),
-            Mistake(
-                "Left and right have changed places: it is `right - left`.",
-                when=lambda got, expected, *keys: close(got, (-expected[0], expected[1])),
-            ),
-            Mistake(
-                "The way is right but the length is not 1, so diagonals go at another speed.",
-                when=lambda got, expected, *keys: length(got) and close(normalize(got), expected),
-            ),
-            Mistake(
-                "Opposite keys should cancel, but here one of them wins.",
-                when=lambda got, _, left, right, up, down: (left and right) or (up and down),
-            ),
-            Mistake(
-                "Only one of the two keys counts. Work out across and down separately.",
-                when=lambda got, expected, *keys: 0 in tuple(got) and 0 not in expected,
-            ),
-        ],
-    )
-
-
-def changes(before, now):
-    return now - before, before - now
-
-
-@Exercise(
-    "key_edges",
-    hints=[
-        "A key that has just been pressed is in one of the sets and not in the other. Which?",
-        "Pressed: down now, but not before. Released is the other way about.",
-        "`now - before` is the pressed keys. Return it and its opposite, with a comma between.",
-    ],
-)
-def test_key_edges(answer, random):
-    answer.matches(
-        changes,
-        [(set(), {"a"}), ({"a"}, set()), ({"a"}, {"a"}), ({"a", "w"}, {"w", "space"})]
-        + [(set(any_keys(random)), set(any_keys(random))) for _ in range(RANDOM_CASES)],
-        unchanged=True,
-        mistakes=[
-            Mistake(
-                "The two are the wrong way round. The pressed keys come first.",
-                like=lambda before, now: changes(now, before),
-            ),
-            Mistake(
-                "A key that was already down is only held. It should not be pressed again.",
-                when=lambda got, _, before, now: set(got[0]) & before & now,
-            ),
-            Mistake(
-                "Return both sets: the pressed keys, a comma, and the released keys.",
-                when=lambda got, *rest: isinstance(got, set),
             ),
         ],
     )
@@ -257,7 +222,7 @@ def test_newest_direction(answer, random):
                 like=lambda held, directions: newest_direction(held[::-1], directions),
             ),
             Mistake(
-                "Pressing fire would stop the tank. Pass over other keys, and keep looking.",
+                "The leap key would stop the player. Pass over it, and keep looking.",
                 when=lambda got, _, held, directions: got is None and held[-1] not in directions,
             ),
             Mistake(

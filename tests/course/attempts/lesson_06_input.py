@@ -50,22 +50,6 @@ def y_up(left, right, up, down):
     return normalize(Vec2(right - left, up - down))
 
 
-@right("key_edges")
-def from_the_changes(before, now):
-    changed = before ^ now
-    return [changed & now, changed & before]
-
-
-@wrong("key_edges", "wrong way round")
-def swapped(before, now):
-    return before - now, now - before
-
-
-@wrong("key_edges", "only held")
-def everything_down(before, now):
-    return now, before - now
-
-
 @right("count_presses")
 def with_a_flag(key, was_down, events):
     count = 0
@@ -113,7 +97,7 @@ def first_match(held, directions):
     return next((directions[key] for key in held if key in directions), None)
 
 
-@wrong("newest_direction", "fire would stop")
+@wrong("newest_direction", "leap key would stop")
 def only_the_last(held, directions):
     return directions.get(held[-1]) if held else None
 

@@ -7,6 +7,12 @@ from arcadelib.steering import lead_target as lead_target
 from arcadelib.timing import chance_in as chance_in
 
 
+def walk_on(position, direction, left, stride):
+    """The position and the distance left after one stride, which never passes the goal."""
+    walked = min(stride, left)
+    return position + direction * walked, left - walked
+
+
 def slide_distance(speed, keep, dt):
     """How far a slowing slide travels in `dt`, whatever the length of `dt`."""
     to_go_now = speed / 60 / (1 - keep)

@@ -241,15 +241,50 @@ class Chances(Figure):
         kit.readout(screen, NOTES, lines)
 
 
-class Intercept(Figure):
-    """A walking target, and the growing ring of places that a fireball could have reached."""
+class _Throw(Figure):
+    """A thrower, and a target whose velocity is set by where it will be after a second."""
 
     still = True
-    uses = ("lead_target",)
-    time = Slider(0, 2, 0.5, step=0.05, unit="s")
     shot_speed = Slider(100, 400, 250, step=10, unit="px a second")
     after_a_second = Handle((260, 220), BLUE, snap=10)
     ORIGIN, TARGET = Vec2(60, 70), Vec2(260, 70)
+
+
+class Guesses(_Throw):
+    """Throws at a walking target. Each is aimed where the target was when the last one landed."""
+
+    guesses = Slider(1, 8, 2, step=1)
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        velocity = self.after_a_second - self.TARGET
+        kit.arrow(screen, self.TARGET, self.after_a_second, SLATE, width=2)
+        aim = there = self.TARGET
+        lines = [("guess  flight  misses by", WHITE)]
+        for guess in range(1, self.guesses + 1):
+            aim = there
+            time = distance(self.ORIGIN, aim) / self.shot_speed
+            there = self.TARGET + velocity * time
+            screen.line(self.ORIGIN, aim, ORANGE, alpha=0.5)
+            screen.circle(aim, 3, ORANGE)
+            row = f"{guess:>3}   {time:5.2f} s {distance(aim, there):5.0f} px"
+            lines.append((row, ORANGE if guess == self.guesses else MUTED))
+        screen.circle(self.ORIGIN, 12, WHITE)
+        kit.dashed(screen, aim, there, WHITE)
+        screen.circle(there, 9, BLUE)
+        kit.arrow(screen, self.ORIGIN, aim, ORANGE)
+        kit.label(screen, "thrower", self.ORIGIN - (0, 48))
+        kit.label(screen, f"guess {self.guesses}", aim + Vec2(8, -22), ORANGE, align="left")
+        kit.label(screen, "target by then", there + Vec2(16, 26), BLUE, align="left")
+        screen.rect((410, 0, 230, 320), PANEL)
+        kit.readout(screen, NOTES, [(f"velocity {pair(velocity)}", BLUE), ("", WHITE), *lines])
+
+
+class Intercept(_Throw):
+    """A walking target, and the growing ring of places that a fireball could have reached."""
+
+    uses = ("lead_target",)
+    time = Slider(0, 2, 0.5, step=0.05, unit="s")
     CLOSE_ENOUGH = 4
 
     def draw(self, screen: Screen) -> None:

@@ -1,20 +1,21 @@
-"""Figures for the lesson on Arena: its classic bugs, each beside its cure."""
+"""Figures for the lesson on Arena: the walker who never arrives, and the shield of sparks."""
 
 from arcadelib.collision import circles_overlap
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.game import Figure
+from arcadelib.engine.knobs import Slider
 from arcadelib.engine.palette import BLUE, GREEN, NIGHT, ORANGE, RED, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.motion import move_toward
 from arcadelib.vector import Vec2, polar
 
 
 class _Lanes(Figure):
-    """The bug in the upper lane and its cure in the lower, starting over every few seconds."""
+    """Two lanes, one above the other, starting over every few seconds."""
 
     size = (640, 250)
     headings: tuple[str, str]
+    colors = (RED, GREEN)
     seconds = 4.0
 
     def start(self) -> None:
@@ -25,31 +26,37 @@ class _Lanes(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        for lane, color in enumerate((RED, GREEN)):
+        for lane, color in enumerate(self.colors):
             with kit.pane(screen, (10, 10 + 120 * lane, 620, 110), self.headings[lane], color):
-                self.draw_lane(screen, cured=bool(lane))
+                self.draw_lane(screen, lower=bool(lane))
 
-    def draw_lane(self, screen: Screen, cured: bool) -> None:
+    def draw_lane(self, screen: Screen, lower: bool) -> None:
         raise NotImplementedError
 
 
 class Runaway(_Lanes):
-    """Two fighters walk to a mark. One never reduces its distance left, and walks on past it."""
+    """Two fighters walk to a mark by the student's rule, in whole strides and in half strides."""
 
-    headings = ("distance stored at the click", "move_toward the goal")
-    poster_steps = 190
-    START, GOAL, SPEED = Vec2(60, 34), Vec2(260, 34), 90
+    headings = ("whole strides", "half strides")
+    colors = (WHITE, WHITE)
+    uses = ("walk_on",)
+    poster_steps = 210
+    stride = Slider(20, 90, 60, step=10, unit="px", restart=True)
+    START, GOAL, SPEED = Vec2(40, 34), Vec2(240, 34), 90
 
-    def draw_lane(self, screen: Screen, cured: bool) -> None:
-        walked = self.SPEED * self.time
-        position, left = self.START + Vec2(walked, 0), self.GOAL.x - self.START.x
-        if cured:
-            position = move_toward(self.START, self.GOAL, walked)
-            left = self.GOAL.x - position.x
+    def draw_lane(self, screen: Screen, lower: bool) -> None:
+        stride = self.stride / 2 if lower else self.stride
+        position, left = self.START, self.GOAL.x - self.START.x
+        if self.parts.is_yours("walk_on"):
+            for _ in range(int(self.SPEED * self.time / stride)):
+                screen.circle(position, 3, BLUE)
+                moved, left = self.parts.walk_on(position, Vec2(1, 0), left, stride)
+                position = Vec2(*moved)
         screen.circle(position, 18, WHITE)
         screen.circle(self.GOAL, 24, YELLOW, width=2)
         screen.text("goal", self.GOAL + Vec2(0, 37), YELLOW, size=kit.SMALL, align="center")
-        screen.text(f"left to go: {left:.0f}", (605, 34), size=kit.NORMAL, align="right")
+        lines = [(f"walked {position.x - self.START.x:.0f}", BLUE), (f"left {left:.0f}", WHITE)]
+        kit.readout(screen, (510, 12), lines)
 
 
 class Shielded(_Lanes):
@@ -60,9 +67,9 @@ class Shielded(_Lanes):
     poster_steps = 140
     TARGET, RADIUS, SPEED = Vec2(500, 40), 26, 240
 
-    def draw_lane(self, screen: Screen, cured: bool) -> None:
+    def draw_lane(self, screen: Screen, lower: bool) -> None:
         sparks = [(self.TARGET - polar(0.11 * n, 110 - 14 * n * n), 4) for n in range(-2, 3)]
-        solid = [(self.TARGET, self.RADIUS), *([] if cured else sparks)]
+        solid = [(self.TARGET, self.RADIUS), *([] if lower else sparks)]
         x, stopped = 40, False
         while x < 40 + self.SPEED * self.time and not stopped:
             x += 4
@@ -71,5 +78,5 @@ class Shielded(_Lanes):
             screen.circle(center, radius, BLUE)
         screen.circle((x, self.TARGET.y), 7, ORANGE)
         if stopped:
-            verdict = "hit the fighter" if cured else "hit a spark"
+            verdict = "hit the fighter" if lower else "hit a spark"
             kit.label(screen, verdict, (self.TARGET.x - 140, self.TARGET.y), align="right")

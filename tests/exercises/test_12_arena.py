@@ -46,6 +46,72 @@ def draw_numbers(screen, got, expected, *case):
     bars(screen, got, expected)
 
 
+def never_arrives(position, direction, left, stride):
+    if left > 0:
+        position += direction * stride
+    return position, left
+
+
+def stops_on_the_goal(position, direction, left, stride):
+    walked = min(stride, left)
+    return position + direction * walked, left - walked
+
+
+def draw_walk_on(screen, got, expected, position, direction, left, stride):
+    plot(
+        screen,
+        arrow(direction * left, GIVEN, "left to go", start=position),
+        point(expected[0], EXPECTED),
+        point(got and got[0], YOURS),
+    )
+
+
+@Exercise(
+    "walk_on",
+    hints=[
+        "Follow `left` through three calls. When does it reach zero?",
+        "Whatever is walked must come off `left`. And the last stride is usually a short one.",
+        "Set `walked = min(stride, left)`, and use it for both the position and what is left.",
+    ],
+    starter=never_arrives,
+)
+def test_walk_on(answer, random):
+    east, directions = Vec2(1, 0), [Vec2(0, -1), Vec2(0.6, 0.8), Vec2(-0.8, 0.6)]
+
+    def any_walk():
+        left, stride = random.randint(0, 90), random.randint(1, 60)
+        return anywhere(random), random.choice(directions), left, stride
+
+    answer.matches(
+        stops_on_the_goal,
+        [(ORIGIN, east, left, 60) for left in (200, 20, 60, 0)]
+        + [any_walk() for _ in range(RANDOM_CASES)],
+        draw=draw_walk_on,
+        mistakes=[
+            Mistake(
+                "`left` never goes down, so the walk never ends. Take the stride off it.",
+                when=lambda got, _, position, direction, left, stride: got[1] == left > 0,
+            ),
+            Mistake(
+                "A whole stride goes past the goal. Walk no further than `left`.",
+                when=lambda got, _, position, direction, left, stride: (
+                    left < stride and close(got[0], position + direction * stride)
+                ),
+            ),
+            Mistake(
+                "`left` has gone below zero. Take off only the distance that was walked.",
+                when=lambda got, *rest: got[1] < 0,
+            ),
+            Mistake(
+                "This stops short. With less than a stride to go, walk what is left.",
+                when=lambda got, _, position, direction, left, stride: (
+                    0 < left <= stride and close(got[0], position)
+                ),
+            ),
+        ],
+    )
+
+
 def draw_knock_back(screen, got, expected, victim, source, speed):
     plot(
         screen,
@@ -386,10 +452,10 @@ def test_lead_target(answer, random):
             (ORIGIN, ahead, Vec2(0, 30), 50),
             (Vec2(10, 20), Vec2(50, 20), Vec2(10, 0), 30),
             (ORIGIN, ahead, ORIGIN, 50),
+            (ORIGIN, ahead, Vec2(-20, 0), 20),  # equal speeds
+            (ORIGIN, ahead, Vec2(-30, 0), 10),  # faster, but coming closer
             (ORIGIN, ahead, Vec2(0, 30), 20),  # too fast, going past
             (ORIGIN, ahead, Vec2(30, 0), 20),  # too fast, going away
-            (ORIGIN, ahead, Vec2(-30, 0), 10),  # faster, but coming closer
-            (ORIGIN, ahead, Vec2(-20, 0), 20),  # equal speeds
             (ORIGIN, ahead, Vec2(20, 0), 20),
             (ahead, ahead, Vec2(0, 30), 50),
         ]
@@ -417,13 +483,24 @@ def test_lead_target(answer, random):
                 raises=ZeroDivisionError,
             ),
             Mistake(
-                "No shot can catch this target: a negative time is a meeting in the past. "
-                "Return `target`.",
+                "No shot can catch this target. A negative time is a meeting in the past, and "
+                "guesses run off for ever. Return `target`.",
                 when=uncatchable,
             ),
             Mistake(
                 "This is measured from `origin`. Add the target's walk to `target`, not `offset`.",
                 when=lambda got, expected, origin, *rest: close(got, expected - origin),
+            ),
+            Mistake(
+                "This target can be hit, but it is too fast for guesses to settle. The lesson's "
+                "formula gives the earliest meeting.",
+                when=lambda got, _, origin, target, velocity, speed: length(velocity) >= speed,
+            ),
+            Mistake(
+                "This is close, as a few guesses would be. The formula gives the exact time.",
+                when=lambda got, expected, _, target, *rest: (
+                    distance(got, expected) < distance(target, expected) / 10
+                ),
             ),
             Mistake(
                 "This is where the target is now. Add `target_velocity` times the time.",

@@ -168,3 +168,45 @@ def root_of_an_array(positions, center, reach):
 @wrong("sparks_within", "one for each row")
 def masks_each_number(positions, center, reach):
     return positions[positions - center < reach]
+
+
+@wrong("lead_target", "a few guesses")
+def three_guesses(origin, target, target_velocity, shot_speed):
+    point = target
+    for _ in range(3):
+        point = target + target_velocity * length(point - origin) / shot_speed
+    return point
+
+
+@wrong("lead_target", "too fast for guesses to settle")
+def fifty_guesses(origin, target, target_velocity, shot_speed):
+    point = target
+    for _ in range(50):
+        point = target + target_velocity * length(point - origin) / shot_speed
+    return point
+
+
+@right("walk_on")
+def arrives_or_strides(position, direction, left, stride):
+    if left <= stride:
+        return [position + direction * left, 0]
+    return [position + direction * stride, left - stride]
+
+
+@wrong("walk_on", "past the goal")
+def always_a_whole_stride(position, direction, left, stride):
+    if left > 0:
+        return position + direction * stride, left - stride
+    return position, left
+
+
+@wrong("walk_on", "below zero")
+def takes_off_too_much(position, direction, left, stride):
+    return position + direction * min(stride, left), left - stride
+
+
+@wrong("walk_on", "stops short")
+def only_whole_strides(position, direction, left, stride):
+    if left < stride:
+        return position, 0
+    return position + direction * stride, left - stride

@@ -11,15 +11,6 @@ def ramp_up(score, easy, hard, goal):
     return easy + (hard - easy) * min(score / goal, 1)
 
 
-def keys_at(script, step):
-    """The keys that are down at this step, given the steps at which they change."""
-    held = set()
-    for start, keys in script:
-        if start <= step:
-            held = keys
-    return held
-
-
 def verify_walking(game):
     """Raise AssertionError unless this class of game obeys the three rules of walking."""
 
@@ -31,18 +22,6 @@ def verify_walking(game):
         assert distance(after(6, keys), expected) < 0.01, f"{keys} should move it 16 pixels"
     for keys, corner in [({"left", "up"}, (10, 10)), ({"right", "down"}, (390, 290))]:
         assert distance(after(110, keys), corner) < 0.01, f"{keys} should end in a corner"
-
-
-def first_bad_step(is_bad, last):
-    """The first step at which `is_bad` is true, found by halving."""
-    good, bad = 0, last
-    while bad - good > 1:
-        middle = (good + bad) // 2
-        if is_bad(middle):
-            bad = middle
-        else:
-            good = middle
-    return bad
 
 
 def wall_rebound(position, velocity, radius, size):
@@ -64,3 +43,11 @@ def frame_percentile(times, percent):
     """The smallest of the times that at least `percent` per cent of them do not exceed."""
     enough = math.ceil(len(times) * percent / 100)
     return sorted(times)[enough - 1]
+
+
+def tip_to_show(tips, done, waited):
+    """The words of the first tip still needed, once its patience has run out, or else ""."""
+    for deed, patience, words in tips:
+        if deed not in done:
+            return words if waited >= patience else ""
+    return ""

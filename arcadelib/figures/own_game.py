@@ -1,4 +1,4 @@
-"""Figures for the lesson on designing, debugging, testing and profiling a game."""
+"""Figures for the lesson on finishing a game."""
 
 from collections import deque
 from itertools import accumulate
@@ -16,8 +16,6 @@ from arcadelib.engine.palette import (
     MUTED,
     NIGHT,
     ORANGE,
-    PANEL,
-    RED,
     SLATE,
     TEAL,
     WHITE,
@@ -26,8 +24,8 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.run import Run
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
-from arcadelib.figures.kit import NORMAL, SMALL, pair, short
-from arcadelib.figures.walkers import FAULTS, RADIUS, SPEED, walker
+from arcadelib.figures.kit import NORMAL, short
+from arcadelib.figures.walkers import FAULTS, SPEED, walker
 from arcadelib.vector import Vec2
 
 
@@ -61,58 +59,6 @@ class Ramp(Figure):
             for score in range(self.top_score + 1):
                 speed = self.parts.ramp_up(score, self.easy, self.hard, self.goal)
                 screen.circle(plot.pixels((score, speed)).tolist(), 5, TEAL, width=2)
-
-
-class Script(Figure):
-    """A short list of changes gives the keys for every step, and so the player's whole path."""
-
-    size = (640, 300)
-    still = True
-    uses = ("keys_at",)
-    step = Slider(0, 120, 45)
-    changes = ((10, {"right"}), (40, {"right", "up"}), (70, {"left"}), (105, set[str]()))
-    left, zoom = 70, 2.6
-
-    def start(self) -> None:
-        ends = [*(step for step, _ in self.changes[1:]), int(Script.step.high)]
-        self.spans = [(at, end, keys) for (at, keys), end in zip(self.changes, ends, strict=True)]
-        run: Run[Any] = Run(walker(FAULTS[0]))
-        self.path = [run.game.position]
-        for first, end, keys in [(0, self.changes[0][0], set[str]()), *self.spans]:
-            for _ in range(first, end):
-                run.step(Controls(tuple(keys)))
-                self.path.append(run.game.position)
-
-    def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        for row, key in enumerate(("right", "up", "left")):
-            y = 44 + 34 * row
-            screen.text(key, (self.left - 10, y + 12), WHITE, size=NORMAL, align="right")
-            screen.rect((self.left, y, Script.step.high * self.zoom, 24), PANEL)
-            for first, end, keys in self.spans:
-                if key in keys:
-                    screen.rect((self._x(first), y, (end - first) * self.zoom, 24), TEAL)
-        for first, _, _ in self.spans:
-            screen.text(first, (self._x(first), 30), MUTED, size=SMALL, align="center")
-        screen.line((self._x(self.step), 38), (self._x(self.step), 144), YELLOW, width=2)
-        script = [(at, set(keys)) for at, keys in self.changes]
-        answer = "keys_at goes here"
-        if self.parts.is_yours("keys_at"):
-            answer = f"your keys_at: {sorted(self.parts.keys_at(script, self.step))}"
-        lines = [
-            (f"from {at:>3}: {' and '.join(sorted(keys)) or 'nothing'}", MUTED)
-            for at, keys in script
-        ]
-        kit.readout(screen, (self.left, 160), [*lines, (answer, YELLOW)])
-        with kit.pane(screen, (404, 10, 226, 280), f"after {self.step} steps"):
-            places = [place - (140, 0) for place in self.path]
-            screen.polyline(places, SLATE, width=2)
-            screen.circle(places[self.step], RADIUS, WHITE)
-            where = pair(self.path[self.step], 0)
-            screen.text(where, (113, 230), MUTED, size=NORMAL, align="center")
-
-    def _x(self, step: int) -> float:
-        return self.left + step * self.zoom
 
 
 class Suspects(Figure):
@@ -163,47 +109,6 @@ class Suspects(Figure):
                 screen.circle(trail[0], 4, WHITE)
                 verdict, color = self.verdicts[index]
                 kit.label(screen, verdict, (100, 132), color)
-
-
-class Questions(Figure):
-    """Each row is one question put to a run that goes bad. Its bar is what is still in doubt."""
-
-    size = (640, 330)
-    still = True
-    uses = ("first_bad_step",)
-    culprit = Slider(1, 600, 437, label="goes bad at step")
-    last, rows, left, zoom = 600, 12, 20, 0.75
-
-    def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        asked: list[int] = []
-
-        def is_bad(step: int) -> bool:
-            asked.append(step)
-            return bool(step >= self.culprit)
-
-        if self.parts.is_yours("first_bad_step"):
-            found = self.parts.first_bad_step(is_bad, self.last)
-        else:
-            found = next(filter(is_bad, range(1, self.last + 1)))
-        who = "your search" if self.parts.is_yours("first_bad_step") else "one step at a time"
-        title = f"{who}: found {found} in {len(asked)} questions"
-        screen.text(title, (self.left, 22), WHITE, size=NORMAL)
-        good, bad = 0, self.last
-        for row, step in enumerate(asked[: self.rows]):
-            y = 50 + 22 * row
-            screen.rect((self.left, y - 7, self.last * self.zoom, 14), PANEL)
-            screen.rect((self._x(good), y - 7, (bad - good) * self.zoom, 14), SLATE)
-            verdict, color = ("bad", RED) if step >= self.culprit else ("good", GREEN)
-            screen.circle((self._x(step), y), 5, color)
-            screen.text(f"{step:>3} is {verdict}", (490, y), color, size=NORMAL)
-            good, bad = (good, min(bad, step)) if verdict == "bad" else (max(good, step), bad)
-        kit.dashed(screen, (self._x(self.culprit), 38), (self._x(self.culprit), 304), YELLOW)
-        if len(asked) > self.rows:
-            screen.text(f"and {len(asked) - self.rows} more", (490, 314), MUTED, size=NORMAL)
-
-    def _x(self, step: int) -> float:
-        return self.left + step * self.zoom
 
 
 class Wall(Figure):
@@ -279,3 +184,42 @@ class Stutter(Figure):
                     median, worst = (self.parts.frame_percentile(list(times), p) for p in (50, 99))
                     note = f"50th: {short(median, 1)} ms   99th: {short(worst, 1)} ms"
                 screen.text(note, (14, 216), WHITE, size=NORMAL)
+
+
+class Tips(Figure):
+    """What a newcomer and an old hand are told, as each does three deeds at their own pace."""
+
+    size = (640, 250)
+    still = True
+    uses = ("tip_to_show",)
+    seconds = Slider(0, 10, 1.5, step=0.5, unit="s")
+    tips = (
+        ("walk", 1, "Arrow keys to walk."),
+        ("pick", 3, "Walk into the apple."),
+        ("pick again", 2, "Pick ten. Mind the wasps."),
+    )
+    players = (("newcomer", (2.5, 7, 10)), ("old hand", (0.5, 1.5, 3)))
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        deeds = [deed for deed, _, _ in self.tips]
+        for box, (player, times) in zip(kit.columns(screen, 2), self.players, strict=True):
+            done = {deed: at for deed, at in zip(deeds, times, strict=True) if at <= self.seconds}
+            waited = self.seconds - max(done.values(), default=0)
+            with kit.pane(screen, box, player) as size:
+                lines = [
+                    (f"{deed}: done at {short(done[deed])} s", GREEN)
+                    if deed in done
+                    else (f"{deed}: not yet", MUTED)
+                    for deed in deeds
+                ]
+                kit.readout(screen, (14, 12), [*lines, (f"waited {short(waited)} s", WHITE)])
+                screen.rect((10, 112, size.x - 20, 76), NIGHT)
+                for row, words in enumerate(self._told(set(done), waited)):
+                    place = (size.x / 2, 128 + 22 * row)
+                    screen.text(words, place, YELLOW, size=NORMAL, align="center")
+
+    def _told(self, done: set[str], waited: float) -> list[str]:
+        if self.parts.is_yours("tip_to_show"):
+            return [self.parts.tip_to_show(list(self.tips), done, waited)]
+        return [words for _, _, words in self.tips]

@@ -1,17 +1,18 @@
 """Grading a class from start to finish."""
 
+import json
 import os
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from arcadelib.exercises.course import Course
+from arcadelib.exercises.course import Course, Lesson
 from arcadelib.exercises.exercise import CourseError
 from arcadelib.grading import exports, pages
 from arcadelib.grading.choices import Choices
 from arcadelib.grading.gradebook import Gradebook
-from arcadelib.grading.hand_marks import MARKS, read_hand_marks, start_hand_marks
+from arcadelib.grading.hand_marks import read_hand_marks, start_hand_marks
 from arcadelib.grading.intake import Submission, take_in
 from arcadelib.grading.pool import Job, mark_all
 from arcadelib.grading.records import Settings, Store
@@ -22,6 +23,7 @@ OUTPUTS = (
     *(exports.GRADES, exports.EXERCISES, exports.CANVAS, exports.MOODLE),
     *(pages.CLASS_PAGE, pages.FEEDBACK),
 )
+RUBRIC_TAG = "rubric"
 MOST_JOBS = 60  # Windows cannot wait on more
 
 Progress = Callable[[Iterable[int], int], Iterable[int]]
@@ -82,13 +84,18 @@ def grade_class(
 
 
 def _unused_rubrics(book: Gradebook, course: Course) -> list[str]:
-    """A lesson that speaks of marks.csv has a part that only a person can mark."""
     return [
         f"“{scheme.title}” has a rubric to mark by hand. So far only its exercises count."
         for scheme in book.schemes
         if (lesson := course.lessons_with_notebooks.get(scheme.lesson)) and not scheme.rubric
-        if MARKS.encode() in lesson.notebook.read_bytes()
+        if _has_rubric(lesson)
     ]
+
+
+def _has_rubric(lesson: Lesson) -> bool:
+    """A cell with the tag describes work that only a person can mark."""
+    cells = json.loads(lesson.notebook.read_bytes())["cells"]
+    return any(RUBRIC_TAG in cell["metadata"].get("tags", []) for cell in cells)
 
 
 def _cores() -> int:

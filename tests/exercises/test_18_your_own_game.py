@@ -19,7 +19,6 @@ from arcadelib.exercises.drawing import (
 )
 
 RANDOM_CASES = 20
-ARROWS = ["left", "right", "up", "down"]
 
 
 @Exercise(
@@ -55,174 +54,6 @@ def test_ramp_up(answer, random):
                 when=lambda got, expected, score, easy, hard, goal: math.isclose(
                     got, easy + hard * score / goal
                 ),
-            ),
-        ],
-    )
-
-
-def latest_keys(script, step):
-    return next((keys for start, keys in reversed(script) if start <= step), set())
-
-
-@Exercise(
-    "keys_at",
-    hints=[
-        "A change stays in force until the next one.",
-        "You want the last change whose step is not after `step`.",
-        "Start with `set()`. Go through the script, and whenever a change has already happened, "
-        "let its keys replace the ones that you had.",
-    ],
-)
-def test_keys_at(answer, random):
-    def any_script():
-        steps = sorted(random.sample(range(60), random.randint(1, 4)))
-        return [(step, set(random.sample(ARROWS, random.randint(0, 2)))) for step in steps]
-
-    script = [(10, {"right"}), (40, {"right", "up"}), (70, {"left"})]
-    answer.matches(
-        latest_keys,
-        [(script, step) for step in (25, 45, 40, 500, 3)]
-        + [([], 5)]
-        + [(any_script(), random.randrange(70)) for _ in range(RANDOM_CASES)],
-        unchanged=True,
-        mistakes=[
-            Mistake(
-                "Before the first change, no keys are down: return an empty set.",
-                raises=UnboundLocalError,
-            ),
-            Mistake(
-                "`{}` is an empty dictionary. An empty set is `set()`.",
-                when=lambda got, *_: got == {},
-            ),
-            Mistake(
-                "Keys stay down between changes. Look for the latest change so far, not for one "
-                "at exactly this step.",
-                like=lambda script, step: dict(script).get(step, set()),
-            ),
-            Mistake(
-                "This is the earliest change that has happened. A later one has replaced it.",
-                like=lambda script, step: latest_keys(script[::-1], step),
-            ),
-            Mistake(
-                "A change takes effect on its own step, so compare with `<=`.",
-                like=lambda script, step: latest_keys(script, step - 1),
-            ),
-            Mistake(
-                "Each change lists all the keys that are down. It replaces the old ones.",
-                like=lambda script, step: {k for at, keys in script if at <= step for k in keys},
-            ),
-        ],
-    )
-
-
-def verdict(verify, fault):
-    """verify_walking(game)  # a game with {fault}"""
-    from arcadelib.figures.walkers import walker
-
-    try:
-        verify(walker(fault))
-    except AssertionError as error:
-        return f"an assert failed: {error}" if str(error) else "an assert failed"
-    return "no assert failed"
-
-
-ESCAPES = {
-    "too slow": "Assert how far it goes, as well as which way.",
-    "upside down": "Hold Up or Down alone, and assert which way it goes.",
-    "fast diagonals": "Hold two arrows together, and assert the distance covered.",
-    "no floor": "Walk into every wall, for long enough to get there.",
-    "no left wall": "Walk into every wall, for long enough to get there.",
-}
-
-
-@Exercise(
-    "verify_walking",
-    hints=[
-        "Write a helper that holds some keys for some steps and returns the final position.",
-        "In 30 steps the player should cover 80 pixels. Try each arrow, and then a pair. Assert "
-        "that the `distance` from the right place is under 0.01.",
-        "Two seconds of Left and Up must end at (10, 10), and of Right and Down at (390, 290).",
-    ],
-)
-def test_verify_walking(answer, random):
-    false_alarm = (
-        "Your test rejects a correct game. Check its numbers, allow for rounding, and remember "
-        "that a wall cuts a long walk short."
-    )
-    assert answer.drive(verdict, "no fault") == "no assert failed", false_alarm
-    for fault in random.sample(list(ESCAPES), len(ESCAPES)):
-        escaped = (
-            f"A faulty game ({fault}) got past your asserts. {ESCAPES[fault]} "
-            "Only a failed `assert` counts; returning `False` does not."
-        )
-        assert answer.drive(verdict, fault) != "no assert failed", escaped
-
-
-def investigation(search, culprit, last):
-    """first_bad_step(is_bad, {last})  # is_bad(step) is True from step {culprit} on"""
-    allowed, asked = 25, []
-
-    class OutOfQuestions(Exception):
-        pass
-
-    def is_bad(step):
-        asked.append(step)
-        if len(asked) > allowed:
-            raise OutOfQuestions
-        return step >= culprit
-
-    try:
-        return search(is_bad, last)
-    except OutOfQuestions:
-        return {"out of questions; the last three were": asked[-3:]}
-
-
-def by_halving(is_bad, last):
-    step = 0
-    for power in reversed(range(last.bit_length())):
-        if not is_bad(step + 2**power):
-            step += 2**power
-    return step + 1
-
-
-def last_questions(got):
-    [questions] = got.values()
-    return questions
-
-
-@Exercise(
-    "first_bad_step",
-    hints=[
-        "Keep two numbers: a step that you know is good, and one that you know is bad.",
-        "Ask about the step halfway between them. Whatever the reply, it replaces one of the two.",
-        "Loop `while bad - good > 1`, with `middle = (good + bad) // 2`. Then return `bad`.",
-    ],
-)
-def test_first_bad_step(answer, random):
-    lasts = [random.randint(2, 200_000) for _ in range(RANDOM_CASES)]
-    answer.matches(
-        by_halving,
-        [(5, 8), (1, 8), (8, 8), (1, 1), (437, 600)]
-        + [(random.randint(1, last), last) for last in lasts],
-        driver=investigation,
-        tolerance=1e-9,
-        mistakes=[
-            Mistake(
-                "Steps are whole numbers. Halve with `//`, not `/`.",
-                when=lambda got, *_: got != round(got),
-            ),
-            Mistake(
-                "That is the last good step. The first bad one comes just after it.",
-                when=lambda got, expected, *_: got == expected - 1,
-            ),
-            Mistake(
-                "The search is going round in circles. Stop when the good step and the bad one "
-                "are neighbours, and halve with `//`.",
-                when=lambda got, *_: len({round(step) for step in last_questions(got)}) == 1,
-            ),
-            Mistake(
-                "That took more than 25 questions. Make each one rule out half of what is left.",
-                when=lambda got, *_: last_questions(got),
             ),
         ],
     )
@@ -306,6 +137,49 @@ def test_wall_rebound(answer, random):
     )
 
 
+def verdict(verify, fault):
+    """verify_walking(game)  # a game with {fault}"""
+    from arcadelib.figures.walkers import walker
+
+    try:
+        verify(walker(fault))
+    except AssertionError as error:
+        return f"an assert failed: {error}" if str(error) else "an assert failed"
+    return "no assert failed"
+
+
+ESCAPES = {
+    "too slow": "Assert how far it goes, as well as which way.",
+    "upside down": "Hold Up or Down alone, and assert which way it goes.",
+    "fast diagonals": "Hold two arrows together, and assert the distance covered.",
+    "no floor": "Walk into every wall, for long enough to get there.",
+    "no left wall": "Walk into every wall, for long enough to get there.",
+}
+
+
+@Exercise(
+    "verify_walking",
+    hints=[
+        "Write a helper that holds some keys for some steps and returns the final position.",
+        "In 30 steps the player should cover 80 pixels. Try each arrow, and then a pair. Assert "
+        "that the `distance` from the right place is under 0.01.",
+        "Two seconds of Left and Up must end at (10, 10), and of Right and Down at (390, 290).",
+    ],
+)
+def test_verify_walking(answer, random):
+    false_alarm = (
+        "Your test rejects a correct game. Check its numbers, allow for rounding, and remember "
+        "that a wall cuts a long walk short."
+    )
+    assert answer.drive(verdict, "no fault") == "no assert failed", false_alarm
+    for fault in random.sample(list(ESCAPES), len(ESCAPES)):
+        escaped = (
+            f"A faulty game ({fault}) got past your asserts. {ESCAPES[fault]} "
+            "Only a failed `assert` counts; returning `False` does not."
+        )
+        assert answer.drive(verdict, fault) != "no assert failed", escaped
+
+
 def nearest_rank(times, percent):
     def covered(limit):
         return sum(time <= limit for time in times) * 100 >= percent * len(times)
@@ -351,6 +225,63 @@ def test_frame_percentile(answer, random):
             Mistake(
                 "The answer is always one of the times, never a value between two of them.",
                 when=lambda got, expected, times, percent: min(times) < got and got not in times,
+            ),
+        ],
+    )
+
+
+def first_needed(tips, done, waited):
+    needed = ((patience, words) for deed, patience, words in tips if deed not in done)
+    patience, words = next(needed, (0, ""))
+    return words if waited >= patience else ""
+
+
+@Exercise(
+    "tip_to_show",
+    hints=[
+        "There are two questions: which tip is next, and has the player waited long enough for it?",
+        "Loop with `for deed, patience, words in tips`, and pass over any deed that is in `done`.",
+        "At the first deed that is not done, return either way: its words, or an empty string. "
+        "Return an empty string after the loop as well.",
+    ],
+)
+def test_tip_to_show(answer, random):
+    def any_moment():
+        deeds = random.sample(["jump", "duck", "fire", "hide", "swim"], random.randint(1, 4))
+        tips = [(deed, random.randint(0, 5), f"Try to {deed}.") for deed in deeds]
+        return tips, {deed for deed in deeds if random.random() < 0.4}, random.randint(0, 12) / 2
+
+    tips = [("walk", 1, "Walk."), ("pick", 3, "Pick."), ("dodge", 2, "Dodge.")]
+    answer.matches(
+        first_needed,
+        [(tips, set(), waited) for waited in (1.5, 0.5, 1)]
+        + [(tips, {"walk"}, waited) for waited in (4, 2.5)]
+        + [(tips, {"pick"}, 5), (tips, {"walk", "pick", "dodge"}, 9), ([], set(), 9)]
+        + [any_moment() for _ in range(RANDOM_CASES)],
+        unchanged=True,
+        mistakes=[
+            Mistake(
+                "When there is nothing to say, return the empty string, not `None`.",
+                when=lambda got, expected, *_: got is None and expected == "",
+            ),
+            Mistake(
+                "The player has already done this tip's deed. Pass over it.",
+                when=lambda got, expected, tips, done, waited: any(
+                    got == words and deed in done for deed, _, words in tips
+                ),
+            ),
+            Mistake(
+                "This is the right tip, but too soon. Compare `waited` with its patience.",
+                like=lambda tips, done, waited: first_needed(tips, done, math.inf),
+            ),
+            Mistake(
+                "A later tip has jumped the queue. While the first that is needed waits, so do "
+                "all the others.",
+                when=lambda got, expected, tips, *_: any(got == words for _, _, words in tips),
+            ),
+            Mistake(
+                "A wait of exactly the tip's patience is long enough, so compare with `>=`.",
+                like=lambda tips, done, waited: first_needed(tips, done, waited - 0.25),
             ),
         ],
     )

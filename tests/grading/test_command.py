@@ -23,6 +23,7 @@ from arcadelib.grading.choices import Choices
 from arcadelib.grading.sandbox import launch
 from tests.grading.classes import (
     CHECKS,
+    DOUBLE,
     HALF_SOLVED,
     LESSON,
     NEGATE,
@@ -122,6 +123,19 @@ def test_a_check_that_kills_its_worker_costs_nobody_marks(tmp_path):
     )
     assert "left empty" in output
     assert scores(tmp_path / "o") == {"ann": ("pending", ""), "bo": FULL}
+
+
+@pytest.mark.parametrize("tags", [["rubric"], []])
+def test_only_the_tag_makes_a_lesson_ask_for_its_rubric(tmp_path, sample_course, tags):
+    course = shutil.copytree(sample_course, tmp_path / "course")
+    lesson = json.loads(notebook("# The rubric goes in marks.csv.", DOUBLE, NEGATE))
+    for cell, its_tags in zip(lesson["cells"], [tags, ["exercise"], ["exercise"]], strict=True):
+        cell["metadata"]["tags"] = its_tags
+    write_files(course, {f"lessons/{LESSON}.ipynb": json.dumps(lesson)})
+    source = write_files(tmp_path / "in", {"ann.ipynb": SOLVED})
+    run("grade", source, "--out", tmp_path / "out", "--course", course, "--jobs", 1)
+    page = (tmp_path / "out" / "class.html").read_text("utf-8")
+    assert ("rubric to mark by hand" in page) == bool(tags)
 
 
 def test_lesson_18_asks_for_its_rubric(tmp_path):

@@ -1,7 +1,6 @@
 """Right and wrong attempts at lesson 18."""
 
 import math
-from bisect import bisect_left
 
 from arcadelib import Vec2, simulate
 from tests.course.proofs import right, wrong
@@ -20,22 +19,6 @@ def climbs_for_ever(score, easy, hard, goal):
 @wrong("ramp_up", "goes down")
 def limits_the_result(score, easy, hard, goal):
     return min(climbs_for_ever(score, easy, hard, goal), hard)
-
-
-@right("keys_at")
-def by_filtering(script, step):
-    past = [keys for start, keys in script if start <= step]
-    return list(past[-1]) if past else []
-
-
-@wrong("keys_at", "stay down")
-def only_on_the_step(script, step):
-    return dict(script).get(step, set())
-
-
-@wrong("keys_at", "earliest change")
-def first_match(script, step):
-    return next((keys for start, keys in script if start <= step), set())
 
 
 def walk(game, steps, *keys):
@@ -63,30 +46,6 @@ def never_reaches_a_wall(game):
 @wrong("verify_walking", "rejects a correct game")
 def forgets_the_wall(game):
     assert math.isclose(walk(game, 60, "down").y, 310)
-
-
-@right("first_bad_step")
-def by_the_standard_library(is_bad, last):
-    return bisect_left(range(last + 1), True, key=is_bad)
-
-
-@wrong("first_bad_step", "more than 25")
-def one_at_a_time(is_bad, last):
-    return next(step for step in range(last + 1) if is_bad(step))
-
-
-@wrong("first_bad_step", "last good step")
-def one_early(is_bad, last):
-    return by_the_standard_library(is_bad, last) - 1
-
-
-@wrong("first_bad_step", "round in circles")
-def waits_for_them_to_meet(is_bad, last):
-    good, bad = 0, last
-    while good < bad:
-        middle = (good + bad) // 2
-        good, bad = (good, middle) if is_bad(middle) else (middle, bad)
-    return bad
 
 
 def rebound_one(at, speed, radius, side):
@@ -131,15 +90,33 @@ def rounds_down(times, percent):
     return sorted(times)[int(len(times) * percent / 100) - 1]
 
 
-@wrong("keys_at", "empty dictionary")
-def curly_brackets(script, step):
-    return by_filtering(script, step) or {}
+@right("tip_to_show")
+def by_filtering(tips, done, waited):
+    needed = [tip for tip in tips if tip[0] not in done]
+    return "" if not needed or waited < needed[0][1] else needed[0][2]
 
 
-@wrong("first_bad_step", "whole numbers")
-def true_division(is_bad, last):
-    good, bad = 0, last
-    while bad - good > 1:
-        middle = (good + bad) / 2
-        good, bad = (good, middle) if is_bad(middle) else (middle, bad)
-    return bad
+@wrong("tip_to_show", "jumped the queue")
+def any_tip_that_is_due(tips, done, waited):
+    due = [words for deed, patience, words in tips if deed not in done and waited >= patience]
+    return due[0] if due else ""
+
+
+@wrong("tip_to_show", "too soon")
+def never_waits(tips, done, waited):
+    return by_filtering(tips, done, math.inf)
+
+
+@wrong("tip_to_show", "already done")
+def forgets_the_deeds(tips, done, waited):
+    return by_filtering(tips, set(), waited)
+
+
+@wrong("tip_to_show", "exactly")
+def waits_too_long(tips, done, waited):
+    return by_filtering(tips, done, waited - 0.001)
+
+
+@wrong("tip_to_show", "empty string")
+def falls_off_the_end(tips, done, waited):
+    return by_filtering(tips, done, waited) or None

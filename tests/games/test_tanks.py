@@ -403,7 +403,7 @@ def test_on_our_levels_everyone_can_reach_everyone(name):
     assert all(field.route(field.start_of(0), cell) for cell in find_tiles(tiles, "2EH"))
 
 
-def test_the_overlay_shows_the_wavefront_spreading():
+def test_the_overlay_shows_the_frontier_spreading():
     player = playing("E......... .......... .........1", enemy_speed=0.5)
     add_enemy(player)
     for ring in ("2", "4"):

@@ -19,7 +19,7 @@ def draw_overlay(screen: Screen, rules: TanksRules, time: float) -> None:
     with screen.transform(map_matrix(rules.field)):
         if rules.crews:
             # The newest enemy is usually the furthest away, so its search has most to show.
-            _draw_wavefront(screen, rules.crews[-1], time)
+            _draw_frontier(screen, rules.crews[-1], time)
         for place, crew in enumerate(rules.crews):
             color = color_of(rules, crew.tank)
             if crew.path:
@@ -40,7 +40,7 @@ def draw_overlay(screen: Screen, rules: TanksRules, time: float) -> None:
         screen.text(note, (6, FIELD[1] - 10), size=12)
 
 
-def _draw_wavefront(screen: Screen, crew: Crew, time: float) -> None:
+def _draw_frontier(screen: Screen, crew: Crew, time: float) -> None:
     """The real search takes no time at all. This replays it, a ring of cells at a time."""
     steps = crew.parts.distance_field(crew.field.routable, crew.tank.cell)
     last_ring = len(crew.path) - 1 if crew.path else steps[np.isfinite(steps)].max(initial=0)

@@ -56,7 +56,6 @@ class Gradebook:
     ) -> None:
         self._store = store
         self.seed = settings.seed
-        self.has_roster = bool(roster)
         students, lessons = [], set()
         for record in store:
             students.append(record.student)

@@ -42,7 +42,7 @@ def trial(notebook, contender, scene, count, seconds):
 
 
 def compare_scenes(lab, options):
-    title = "Frames presented a second (median ms from key to pixel)"
+    title = "Frames presented a second (median ms from key to pixel; page's ms a frame)"
     print_heading(title, "scene", "objects", *options.contenders)
     with lab.open("drawing.ipynb") as notebook:
         for scene, count in product(options.scenes, options.sizes):
@@ -50,7 +50,7 @@ def compare_scenes(lab, options):
                 trial(notebook, contender, scene, count, options.seconds)
                 for contender in options.contenders
             ]
-            print_row(scene, f"{count:,}", *(f"{seen.rate:.1f} ({seen.delay:.0f})" for seen in row))
+            print_row(scene, f"{count:,}", *map(summary, row))
 
 
 def compare_distances(lab, options):
@@ -66,6 +66,10 @@ def compare_distances(lab, options):
                 for contender in contenders
             ]
             print_row(f"{milliseconds} ms", *map(early_and_late, row))
+
+
+def summary(seen):
+    return f"{seen.rate:.1f} ({seen.delay:.0f}; {seen.page_ms:.0f})"
 
 
 def early_and_late(seen):

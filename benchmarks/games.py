@@ -18,14 +18,14 @@ def main():
     parser.add_argument("--seconds", type=float, default=8, help="how long to watch each game")
     options = parser.parse_args()
     columns = ("frames a second", "key to pixel, ms", "Python, ms a frame", "with ipykernel")
-    print_heading("Games in the notebook", "game", *columns)
+    print_heading("Games in the notebook", "game", *columns, "page, ms a frame")
     with running_lab() as lab, lab.open("games.ipynb") as notebook:
         for name in options.games:
             call = f"recorded.show({name!r}, {options.seconds})"
             [stage] = notebook.show(f"from benchmarks import recorded\n{call}")
             stage.play()
             seen = watch(stage.canvas, options.seconds)
-            costs = notebook.value("recorded.milliseconds_a_frame()")
+            costs = [*notebook.value("recorded.milliseconds_a_frame()"), seen.page_ms]
             print_row(name, f"{seen.rate:.1f}", f"{seen.delay:.0f}", *(f"{ms:.1f}" for ms in costs))
 
 

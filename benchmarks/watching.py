@@ -23,6 +23,8 @@ class Seen(NamedTuple):
 
     rate: float
     delays: list[float]
+    page_ms: float
+    """The processor time that the page's main thread spends for each frame presented."""
 
     @property
     def delay(self):
@@ -43,17 +45,28 @@ def running_lab():
             yield lab
 
 
+def page_seconds(devtools):
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
 def watch(picture, seconds):
     """Watch a canvas or an image that has the counting squares, and press K now and then."""
     page = picture.page
     log = picture.evaluate_handle(script("watcher.js"), [STAMP_SIDE, STAMP_LEVELS])
     page.wait_for_function(f"log => log.frames.length >= {WARM_UP_FRAMES}", arg=log, polling=50)
     time.sleep(WARM_UP_SECONDS)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    spent = -page_seconds(devtools)
     began, deadline = page.evaluate("performance.now()"), time.monotonic() + seconds
     while time.monotonic() < deadline:
         page.keyboard.press("k")
         time.sleep(random.uniform(*SECONDS_BETWEEN_PRESSES))
     page.wait_for_function("log => log.delays.length === log.presses.length", arg=log, polling=50)
+    spent += page_seconds(devtools)
     seen = log.json_value()
+    devtools.detach()
     frames = [moment for moment in seen["frames"] if moment >= began]
-    return Seen(1000 * (len(frames) - 1) / (frames[-1] - frames[0]), seen["delays"])
+    rate = 1000 * (len(frames) - 1) / (frames[-1] - frames[0])
+    return Seen(rate, seen["delays"], 1000 * spent / len(frames))

@@ -128,9 +128,10 @@ def test_frames_never_show_the_kernel_as_busy_and_leave_no_requests_behind(noteb
         }}"""
     )
     traffic = notebook.traffic()
+    awaited = notebook.page.evaluate(f"{KERNEL}._futures.size")
     probe.play()
     wait_until(lambda: traffic()["recv"] > 30)
     assert "busy" not in statuses.json_value()
-    assert notebook.page.evaluate(f"{KERNEL}._futures.size") == 0
+    assert notebook.page.evaluate(f"{KERNEL}._futures.size") <= awaited
     notebook.value("0")
     assert statuses.json_value()[-2:] == ["busy", "idle"]

@@ -103,8 +103,11 @@ class Particles:
             self.positions, self.velocities, self.keep_speed, DT
         )
         self.radii = self.radii * self.parts.decay(1, self.keep_radius, DT)
-        speeds = np.linalg.norm(self.velocities, axis=1)
-        self._keep((self.radii >= self.min_radius) & (speeds >= self.min_speed))
+        alive = self.radii >= self.min_radius
+        if self.min_speed:
+            alive &= np.hypot(*self.velocities.T) >= self.min_speed
+        if not alive.all():
+            self._keep(alive)
 
     def _pick(self, amount: Amount, count: int) -> NDArray[np.float64]:
         lowest, highest = np.broadcast_to(amount, 2)

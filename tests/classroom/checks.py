@@ -12,6 +12,7 @@ from tests.browser.probe import PLAY_PROBE, assert_playable
 from tests.classroom import endurance
 from tests.classroom.cost import measure_cost
 from tests.classroom.environments import python_with
+from tests.classroom.firefox import headless_firefox, smoke_test_in_firefox
 from tests.classroom.hub import jupyter_hub
 
 NEWEST_PYTHON = "3.14"
@@ -37,8 +38,8 @@ class Bench(NamedTuple):
         return self.playwright.chromium.launch(executable_path=path)
 
     @contextmanager
-    def notebook(self, browser=None, **server_options):
-        server = jupyter_lab(self.folder, browser or self.chromium(), **server_options)
+    def notebook(self, **server_options):
+        server = jupyter_lab(self.folder, self.chromium(), **server_options)
         with server as lab, lab.open("check.ipynb") as notebook:
             yield notebook
 
@@ -87,12 +88,8 @@ def newest_python(bench):
 
 
 def firefox(bench):
-    path = shutil.which("firefox-esr") or shutil.which("firefox")
-    assert path, "Firefox is not on the PATH. On Debian, install firefox-esr."
-    # This channel speaks WebDriver BiDi, so it needs no patched build of Firefox.
-    browser = bench.playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-    with bench.notebook(browser) as notebook:
-        smoke_test(notebook)
+    with jupyter_lab(bench.folder, None) as lab, headless_firefox(bench.folder) as browser:
+        smoke_test_in_firefox(lab, browser)
 
 
 def cost(bench):

@@ -1,0 +1,91 @@
+"""The smoke test in a stock Firefox, which Playwright cannot drive, over WebDriver BiDi."""
+
+import itertools
+import json
+import re
+import shutil
+from contextlib import closing, contextmanager
+
+import nbformat
+from websocket import create_connection
+
+from tests.browser.lab import serving
+from tests.browser.notebook import KERNEL
+from tests.browser.probe import BADGE_AT, BLUE, GREEN, LAMP, PLAY_PROBE, RED, Probe
+from tests.browser.stage import PATIENCE_SECONDS, wait_until
+
+STAGE = "document.querySelector('.arcade-stage')"
+
+
+class Firefox:
+    """The one tab of a running Firefox."""
+
+    def __init__(self, socket):
+        self._socket, self._ids = socket, itertools.count()
+        self.version = self.call("session.new", capabilities={})["capabilities"]["browserVersion"]
+        self.tab = self.call("browsingContext.getTree")["contexts"][0]["context"]
+
+    def call(self, method, **params):
+        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
+        reply = json.loads(self._socket.recv())
+        assert reply["type"] == "success", reply
+        return reply["result"]
+
+    def evaluate(self, expression):
+        """The value of a JavaScript expression, or None if it throws."""
+        outcome = self.call(
+            "script.evaluate",
+            expression=f"JSON.stringify({expression})",
+            target={"context": self.tab},
+            awaitPromise=False,
+        )
+        return json.loads(outcome.get("result", {}).get("value", "null"))
+
+    def wait_for(self, expression, value):
+        wait_until(lambda: self.evaluate(expression) == value)
+
+    def wait_for_pixel(self, point, color):
+        read = f"""((canvas, x, y, zoom = canvas.width / {Probe.size[0]}) =>
+            [...canvas.getContext("2d").getImageData(x * zoom, y * zoom, 1, 1).data].slice(0, 3)
+        )({STAGE}.querySelector("canvas"), ...{list(point)})"""
+        self.wait_for(read, list(color))
+
+    def act(self, device, *actions):
+        source = {"type": device, "id": device, "actions": actions}
+        self.call("input.performActions", context=self.tab, actions=[source])
+
+
+@contextmanager
+def headless_firefox(folder):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    assert program, "Firefox is not on the PATH. On Debian, install firefox-esr."
+    profile, log = folder / "profile", folder / "firefox.log"
+    profile.mkdir()
+    command = [program, "--headless", "--no-remote", "--profile", profile]
+    with serving([*command, "--remote-debugging-port=0"], {}, folder, log):
+        found = wait_until(lambda: re.search(r"listening on (ws://\S+)\n", log.read_text("utf-8")))
+        socket = create_connection(f"{found[1]}/session", PATIENCE_SECONDS, suppress_origin=True)
+        with closing(socket):
+            yield Firefox(socket)
+
+
+def smoke_test_in_firefox(lab, firefox):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(PLAY_PROBE)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, lab.root / "check.ipynb")
+    address = f"{lab.url}/lab/tree/check.ipynb?token={lab.token}"
+    firefox.call("browsingContext.navigate", context=firefox.tab, url=address)
+    firefox.wait_for(f"{KERNEL}.status", "idle")
+    firefox.wait_for("!document.querySelector('#jupyterlab-splash')", True)
+    firefox.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    firefox.wait_for(f"{STAGE}.dataset.state", "ready")
+    box = firefox.evaluate(f"{STAGE}.querySelector('canvas').getBoundingClientRect()")
+    x, y = int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
+    click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+    firefox.act("pointer", {"type": "pointerMove", "x": x, "y": y}, *click)
+    firefox.wait_for(f"{STAGE}.dataset.state", "running")
+    for change, color in (("keyDown", GREEN), ("keyUp", RED)):
+        firefox.act("key", {"type": change, "value": "w"})
+        firefox.wait_for_pixel(LAMP, color)
+    firefox.wait_for_pixel(BADGE_AT, BLUE)
+    print(f"firefox {firefox.version}")

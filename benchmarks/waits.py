@@ -78,7 +78,7 @@ def run_all(notebook, folder):
         shutdown_kernel="immediate",
         on_cell_execute=note,
         on_cell_executed=note,
-    ).execute()
+    ).execute(stderr=subprocess.DEVNULL)
     return moments[-1] - moments[0]
 
 

@@ -17,16 +17,19 @@ def main():
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--seconds", type=float, default=8, help="how long to watch each game")
     options = parser.parse_args()
-    columns = ("frames a second", "key to pixel, ms", "Python, ms a frame", "with ipykernel")
-    print_heading("Games in the notebook", "game", *columns, "page, ms a frame")
+    rates = ("sent a second", "presented a second", "key to pixel, ms")
+    costs = ("Python, ms a frame", "with ipykernel", "page, ms a frame")
+    print_heading("Games in the notebook", "game", *rates, *costs)
     with running_lab() as lab, lab.open("games.ipynb") as notebook:
         for name in options.games:
             call = f"recorded.show({name!r}, {options.seconds})"
             [stage] = notebook.show(f"from benchmarks import recorded\n{call}")
             stage.play()
             seen = watch(stage.canvas, options.seconds)
-            costs = [*notebook.value("recorded.milliseconds_a_frame()"), seen.page_ms]
-            print_row(name, f"{seen.rate:.1f}", f"{seen.delay:.0f}", *(f"{ms:.1f}" for ms in costs))
+            sent = notebook.value("recorded.answers_a_second()")
+            in_kernel = notebook.value("recorded.milliseconds_a_frame()")
+            figures = (sent, seen.rate, seen.delay, *in_kernel, seen.page_ms)
+            print_row(name, *(f"{figure:.1f}" for figure in figures))
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ spent = Counter()
 def timed(function, name):
     @wraps(function)
     def with_timer(*arguments, **options):
+        spent.setdefault(f"first {name}", time.perf_counter())
         began = time.thread_time()
         function(*arguments, **options)
         spent[name] += time.thread_time() - began
@@ -69,6 +70,10 @@ def show(name, seconds):
     play(Recorded, seed=SEED)
     spent.clear()
     spent["kernel"] = -time.process_time()
+
+
+def answers_a_second():
+    return spent["answer calls"] / (time.perf_counter() - spent["first answer"])
 
 
 def milliseconds_a_frame():

@@ -16,8 +16,8 @@ LAVA = mix(palette.NIGHT, "#c2261b", 0.42)
 LAVA_GLOW = "#ff5a1f"
 CRUST = mix(palette.NIGHT, "#c2261b", 0.2)
 STONE = mix(palette.NIGHT, palette.PANEL, 0.9)
-JOINT = mix(palette.PANEL, palette.GRID, 0.8)
-SHORE_GLOW = (46, 32, 21, 12, 6)
+JOINT = mix(palette.GRID, palette.SLATE, 0.2)
+SHORE_GLOW = (40, 22, 9)
 COURSE = 48
 """The width of one ring of paving."""
 COURSES = 6
@@ -42,17 +42,18 @@ def draw_floor(screen: Screen) -> None:
 
 def draw_island(screen: Screen, radius: float, time: float) -> None:
     _draw_lava(screen, radius, time)
+    # Rings, not discs: blending all that the island then hides would cost frames.
     for reach in SHORE_GLOW:
-        glow = radius + reach * (1 + 0.12 * math.sin(2 * time))
-        screen.circle(CENTER, glow, LAVA_GLOW, alpha=0.16)
+        glow = reach * (1 + 0.12 * math.sin(2 * time))
+        screen.circle(CENTER, radius + glow / 2, LAVA_GLOW, width=glow, alpha=0.24)
     screen.circle(CENTER, radius + 2.5, palette.ORANGE)
     screen.circle(CENTER, radius, STONE)
     for ring in range(COURSE, int(radius), COURSE):
-        screen.circle(CENTER, ring, JOINT, width=2)
+        screen.circle(CENTER, ring, JOINT, width=1)
     directions, spans = _joints()
     dry = spans[:, 0] < radius
     reaches = np.minimum(spans[dry], radius)
-    screen.lines(directions[dry, None] * reaches[..., None] + CENTER, JOINT, width=2)
+    screen.lines(directions[dry, None] * reaches[..., None] + CENTER, JOINT, width=1)
     screen.circle(CENTER, max(radius - 3, 0), palette.SLATE, width=6)
 
 

@@ -5,6 +5,8 @@ Its imports wait until they are needed, because Jupyter's server loads this pack
 
 from __future__ import annotations
 
+import gc
+from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,4 +27,11 @@ def play(recipe: Recipe) -> None:
         return
     from arcadelib.hosts.notebook.cells import show_in_cell
 
+    _exempt_modules_from_collection()
     show_in_cell(recipe, shell)
+
+
+@cache
+def _exempt_modules_from_collection() -> None:
+    """Or the garbage collector walks all of Jupyter now and then, which takes four frames."""
+    gc.freeze()

@@ -1,6 +1,7 @@
 // The stage inside Jupyter: requests travel over a widget's comm, and ipycanvas draws the frames.
 
 import { element } from "./dom.js";
+import { Pacer } from "./pacer.js";
 import { addSpriteCommand } from "./sprites.js";
 import { Stage } from "./stage.js";
 
@@ -14,6 +15,7 @@ class Link {
   #waiting = new Map();
   #lastId = 0;
   #driver = null;
+  #pacer = new Pacer();
 
   /** `manager` and `canvas` are ipycanvas's models, and `widgets` finds a model by its id. */
   constructor(manager, canvas, widgets) {
@@ -23,9 +25,11 @@ class Link {
     // two in order, and makes a slow browser hold back further requests.
     const draw = manager.onCommand.bind(manager);
     manager.onCommand = async (reply, [joined]) => {
+      if (joined) await this.#pacer.turn();
       const began = performance.now();
       // ipycanvas would refuse every later frame after one failure.
       await this.#paint(reply, joined, draw).catch(reportError);
+      if (joined) this.#pacer.painted();
       reply.status.work += (performance.now() - began) / 1000;
       this.#waiting.get(reply.id)?.(reply.status);
       this.#waiting.delete(reply.id);

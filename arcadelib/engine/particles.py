@@ -18,6 +18,9 @@ Amount: TypeAlias = float | tuple[float, float]
 
 MAX_PARTICLES = 20_000
 """Past this many, the oldest make way for the new."""
+SPECK_RADIUS = 2.5
+SQUARE_SIDE = math.sqrt(math.pi)
+"""A square with this side has the area of a circle of radius 1."""
 
 
 class Particles:
@@ -93,7 +96,12 @@ class Particles:
                 self._step()
 
     def draw(self, screen: Screen, alpha: float = 1) -> None:
-        screen.circles(self.positions, self.radii, self.colors, alpha=alpha)
+        # Nobody can see that a speck is square, and a browser fills squares far more quickly.
+        speck = self.radii < SPECK_RADIUS
+        sides = np.repeat(SQUARE_SIDE * self.radii[speck, None], 2, axis=1)
+        boxes = np.hstack([self.positions[speck] - sides / 2, sides])
+        screen.rects(boxes, self.colors[speck], alpha=alpha)
+        screen.circles(self.positions[~speck], self.radii[~speck], self.colors[~speck], alpha=alpha)
 
     def __len__(self) -> int:
         return len(self.radii)

@@ -14,6 +14,7 @@ from tests.browser.notebook import KERNEL
 from tests.browser.probe import BADGE_AT, BLUE, GREEN, LAMP, PLAY_PROBE, RED, Probe
 from tests.browser.stage import PATIENCE_SECONDS, wait_until
 
+CELL = "document.querySelector('.jp-Cell')"
 STAGE = "document.querySelector('.arcade-stage')"
 
 
@@ -50,6 +51,12 @@ class Firefox:
         )({STAGE}.querySelector("canvas"), ...{list(point)})"""
         self.wait_for(read, list(color))
 
+    def click(self, element):
+        box = self.evaluate(f"{element}.getBoundingClientRect()")
+        x, y = int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
+        click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        self.act("pointer", {"type": "pointerMove", "x": x, "y": y}, *click)
+
     def act(self, device, *actions):
         source = {"type": device, "id": device, "actions": actions}
         self.call("input.performActions", context=self.tab, actions=[source])
@@ -75,14 +82,12 @@ def smoke_test_in_firefox(lab, firefox):
     nbformat.write(notebook, lab.root / "check.ipynb")
     address = f"{lab.url}/lab/tree/check.ipynb?token={lab.token}"
     firefox.call("browsingContext.navigate", context=firefox.tab, url=address)
+    firefox.wait_for(f"Boolean({CELL}) && !document.querySelector('#jupyterlab-splash')", True)
+    firefox.click(CELL)  # Until then, a headless Firefox keeps the focus in its address bar.
     firefox.wait_for(f"{KERNEL}.status", "idle")
-    firefox.wait_for("!document.querySelector('#jupyterlab-splash')", True)
     firefox.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
     firefox.wait_for(f"{STAGE}.dataset.state", "ready")
-    box = firefox.evaluate(f"{STAGE}.querySelector('canvas').getBoundingClientRect()")
-    x, y = int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
-    click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-    firefox.act("pointer", {"type": "pointerMove", "x": x, "y": y}, *click)
+    firefox.click(f"{STAGE}.querySelector('canvas')")
     firefox.wait_for(f"{STAGE}.dataset.state", "running")
     for change, color in (("keyDown", GREEN), ("keyUp", RED)):
         firefox.act("key", {"type": change, "value": "w"})

@@ -53,11 +53,15 @@ def test_the_small_and_the_slow_are_dropped_and_the_rest_keep_their_colour(sligh
     assert particles.colors.tolist() == [[255, 0, 0, 255]] * 2
 
 
-def test_thousands_are_drawn_as_one_batch_and_none_as_nothing():
+def test_thousands_are_drawn_as_two_batches_and_none_as_nothing():
     screen = Screen((100, 100))
     sparks(0).draw(screen)
-    sparks(5000).draw(screen)
-    assert [len(batch.circles) for batch in screen.frame().batches] == [5000]
+    many = sparks(5000)
+    many.radii = np.repeat([1.0, 4.0], [3000, 2000])
+    many.draw(screen)
+    specks, discs = screen.frame().batches
+    assert (len(specks.boxes), len(discs.circles)) == (3000, 2000)
+    assert specks.boxes[0, 2:].prod() == pytest.approx(np.pi)
 
 
 def test_the_oldest_make_way_when_there_are_too_many():

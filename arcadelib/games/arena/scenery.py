@@ -1,7 +1,7 @@
 """Draws the ground: a paved island in a lake of lava, or the classic plain floor."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,14 +17,17 @@ LAVA_GLOW = "#ff5a1f"
 CRUST = mix(palette.NIGHT, "#c2261b", 0.2)
 STONE = mix(palette.NIGHT, palette.PANEL, 0.9)
 JOINT = mix(palette.GRID, palette.SLATE, 0.2)
-SHORE_GLOW = (40, 22, 9)
+SHORE_GLOW = [(reach, mix(LAVA, LAVA_GLOW, heat)) for reach, heat in ((42, 0.22), (18, 0.5))]
+KERB = 6
 COURSE = 48
 """The width of one ring of paving."""
 COURSES = 6
 TILE = 40
 MARGIN = 10
 """The ground reaches this far past the field, so that a shake shows no gap."""
-FLOES, EMBERS = 130, 110
+FLOES, EMBERS = 80, 60
+MELTED = 30
+"""No crust floats this near to the shore."""
 EMBER_RISE = 45
 
 
@@ -41,27 +44,31 @@ def draw_floor(screen: Screen) -> None:
 
 
 def draw_island(screen: Screen, radius: float, time: float) -> None:
+    # Solid discs and hairlines only: a browser is slow to blend or outline shapes this large.
     _draw_lava(screen, radius, time)
-    # Rings, not discs: blending all that the island then hides would cost frames.
-    for reach in SHORE_GLOW:
-        glow = reach * (1 + 0.12 * math.sin(2 * time))
-        screen.circle(CENTER, radius + glow / 2, LAVA_GLOW, width=glow, alpha=0.24)
-    screen.circle(CENTER, radius + 2.5, palette.ORANGE)
-    screen.circle(CENTER, radius, STONE)
-    for ring in range(COURSE, int(radius), COURSE):
+    paving = max(radius - KERB, 0)
+    for reach, color in ((radius + 2.5, palette.ORANGE), (radius, palette.SLATE), (paving, STONE)):
+        screen.circle(CENTER, reach, color)
+    for ring in range(COURSE, int(paving), COURSE):
         screen.circle(CENTER, ring, JOINT, width=1)
+    screen.lines(_joints_within(int(paving)), JOINT)
+
+
+@lru_cache(maxsize=1)
+def _joints_within(radius: int) -> Floats:
     directions, spans = _joints()
     dry = spans[:, 0] < radius
-    reaches = np.minimum(spans[dry], radius)
-    screen.lines(directions[dry, None] * reaches[..., None] + CENTER, JOINT, width=1)
-    screen.circle(CENTER, max(radius - 3, 0), palette.SLATE, width=6)
+    lines: Floats = directions[dry, None] * np.minimum(spans[dry], radius)[..., None] + CENTER
+    return lines
 
 
 def _draw_lava(screen: Screen, shore: float, time: float) -> None:
     screen.rect((-MARGIN, -MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN), LAVA)
+    for reach, color in SHORE_GLOW:
+        screen.circle(CENTER, shore + reach * (1 + 0.12 * math.sin(2 * time)), color)
     places, phases, outlines = _floes()
     places = places + 5 * on_circle(0.4 * time + math.tau * phases)
-    screen.polygons((places[:, None] + outlines)[_beyond(places, shore)], CRUST)
+    screen.polygons((places[:, None] + outlines)[_beyond(places, shore + MELTED)], CRUST)
     luck = _luck(EMBERS)
     ages = (time * (0.25 + 0.3 * luck[:, 2]) + luck[:, 3]) % 1
     embers = luck[:, :2] * FIELD - np.outer(ages, (0, EMBER_RISE))

@@ -33,4 +33,5 @@ class Trails:
         if self.marks:
             table = np.array(self.marks)
             strength = decay(1, self.keep, dt=1) ** (self.time - table[:, 0])
-            screen.circles(table[:, 1:3], table[:, 3], table[:, 4:], alpha=strength)
+            seen = strength * table[:, 7] / 255 >= FAINTEST
+            screen.circles(table[seen, 1:3], table[seen, 3], table[seen, 4:], alpha=strength[seen])

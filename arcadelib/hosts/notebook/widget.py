@@ -57,6 +57,7 @@ class StageWidget(AnyWidget):
             return  # The garbage collector closes a widget again, on any thread.
         with self._turn:
             self._session = None
+            self.module = self.poster = ""  # The page keeps a closed widget's state.
             super().close()
             self._painter.close()
 

@@ -17,7 +17,10 @@ STATIC = resources.files("arcadelib.hosts") / "static"
 # anywidget loads its module afresh for each widget and never frees it. This one only fetches the
 # stage's, which the browser keeps a single copy of.
 LOADER = """export default {
-  render: async (view) => (await import(view.model.get("module"))).render(view),
+  async render(view) {
+    const address = view.model.get("module");
+    if (address) return (await import(address)).render(view);
+  },
 };"""
 
 

@@ -28,7 +28,10 @@ class Link {
       if (joined) await this.#pacer.turn();
       const began = performance.now();
       // ipycanvas would refuse every later frame after one failure.
-      await this.#paint(reply, joined, draw).catch(reportError);
+      await this.#paint(reply, joined, draw).catch((error) => {
+        // A frame that waited its turn may find its game closed, and its canvases gone.
+        if (this.canvas.comm && this.views.size) reportError(error);
+      });
       if (joined) this.#pacer.painted();
       reply.status.work += (performance.now() - began) / 1000;
       this.#waiting.get(reply.id)?.(reply.status);

@@ -14,17 +14,46 @@ from tests.browser.notebook import KERNEL
 from tests.browser.probe import BADGE_AT, BLUE, GREEN, LAMP, PLAY_PROBE, RED, Probe
 from tests.browser.stage import PATIENCE_SECONDS, wait_until
 
-CELL = "document.querySelector('.jp-Cell')"
 STAGE = "document.querySelector('.arcade-stage')"
+# With these, Firefox asks no other host for anything.
+OFFLINE_PREFERENCES = {
+    "app.normandy.enabled": False,
+    "app.update.disabledForTesting": True,
+    "browser.newtabpage.enabled": False,
+    "browser.region.network.url": "",
+    "browser.safebrowsing.provider.mozilla.updateURL": "",
+    "browser.safebrowsing.malware.enabled": False,
+    "browser.safebrowsing.phishing.enabled": False,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "browser.startup.page": 0,
+    "browser.topsites.contile.enabled": False,
+    "datareporting.healthreport.uploadEnabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "datareporting.usage.uploadEnabled": False,
+    "dom.push.connection.enabled": False,
+    "extensions.getAddons.cache.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disabled": True,
+    "network.dns.disablePrefetch": True,
+    "network.proxy.type": 0,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+}
+# A released Firefox ignores the last of those without this.
+ENVIRONMENT = {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
 
 
 class Firefox:
-    """The one tab of a running Firefox."""
+    """A tab of a running Firefox."""
 
     def __init__(self, socket):
         self._socket, self._ids = socket, itertools.count()
         self.version = self.call("session.new", capabilities={})["capabilities"]["browserVersion"]
-        self.tab = self.call("browsingContext.getTree")["contexts"][0]["context"]
+        # The first tab never gets the focus, and JupyterLab then has no current notebook.
+        self.tab = self.call("browsingContext.create", type="tab")["context"]
 
     def call(self, method, **params):
         self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
@@ -68,8 +97,10 @@ def headless_firefox(folder):
     assert program, "Firefox is not on the PATH. On Debian, install firefox-esr."
     profile, log = folder / "profile", folder / "firefox.log"
     profile.mkdir()
+    lines = [f"user_pref({json.dumps(pair)[1:-1]});" for pair in OFFLINE_PREFERENCES.items()]
+    (profile / "user.js").write_text("\n".join(lines), encoding="utf-8")
     command = [program, "--headless", "--no-remote", "--profile", profile]
-    with serving([*command, "--remote-debugging-port=0"], {}, folder, log):
+    with serving([*command, "--remote-debugging-port=0"], ENVIRONMENT, folder, log):
         found = wait_until(lambda: re.search(r"listening on (ws://\S+)\n", log.read_text("utf-8")))
         socket = create_connection(f"{found[1]}/session", PATIENCE_SECONDS, suppress_origin=True)
         with closing(socket):
@@ -82,9 +113,8 @@ def smoke_test_in_firefox(lab, firefox):
     nbformat.write(notebook, lab.root / "check.ipynb")
     address = f"{lab.url}/lab/tree/check.ipynb?token={lab.token}"
     firefox.call("browsingContext.navigate", context=firefox.tab, url=address)
-    firefox.wait_for(f"Boolean({CELL}) && !document.querySelector('#jupyterlab-splash')", True)
-    firefox.click(CELL)  # Until then, a headless Firefox keeps the focus in its address bar.
     firefox.wait_for(f"{KERNEL}.status", "idle")
+    firefox.wait_for("!document.querySelector('#jupyterlab-splash')", True)
     firefox.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
     firefox.wait_for(f"{STAGE}.dataset.state", "ready")
     firefox.click(f"{STAGE}.querySelector('canvas')")

@@ -15,10 +15,9 @@ from typing import Any
 from arcadelib.exercises.course import OUR_FOLDER, Course
 from arcadelib.site import guides, packing
 from arcadelib.site.cache import SiteError
-from arcadelib.site.chapters import Cell, Chapter, raw_html
+from arcadelib.site.chapters import Cell, Chapter, raw_html, record_cells
 from arcadelib.site.downloads import node_program, npm_package, run_tool
 from arcadelib.site.folder import new_site
-from arcadelib.site.outputs import record
 from arcadelib.site.runtime import GAME_ARCHIVES, copy_files, install_runtime
 
 BOOK = OUR_FOLDER / "book"
@@ -87,10 +86,7 @@ def _arcade(site: Path) -> list[Cell]:
     cells = [
         Cell(name.lower(), f"{imports} {name}\nplay({name})") for name in _contents()["arcade"]
     ]
-    recording = record("The arcade", [cell.source for cell in cells])
-    recording.copy_pictures(site)
-    for cell, outputs in zip(cells, recording.outputs, strict=True):
-        cell.outputs = outputs
+    record_cells("The arcade", cells).copy_pictures(site)
     return cells
 
 
@@ -107,12 +103,6 @@ def _parts(chapters: list[Chapter]) -> list[dict[str, Any]]:
     return [part for part in parts if part["chapters"]]
 
 
-def _present(pages: list[str]) -> list[str]:
-    """A page of docs/ that a course has removed is left out of its book."""
-    docs = {f"docs/{path.stem}" for path in guides.DOCS.glob("*.md")}
-    return [page for page in pages if page in docs or not page.startswith("docs/")]
-
-
 def _write_source(
     source: Path, chapters: list[Chapter], arcade: list[Cell], solutions: bool
 ) -> None:
@@ -122,7 +112,7 @@ def _write_source(
         (source / f"{chapter.lesson.name}.md").write_text(text, "utf-8")
     contents, parts = _contents(), _parts(chapters)
     sections = {part["title"]: [item.lesson.name for item in part["chapters"]] for part in parts}
-    sections |= {item["title"]: _present(item["pages"]) for item in contents["back_matter"]}
+    sections |= {item["title"]: item["pages"] for item in contents["back_matter"]}
     pages = [Path(page) for listed in sections.values() for page in listed]
     guides.copy_docs([page.name for page in pages if page.parent.name == "docs"], source)
     guides.write_reference(contents["reference"], source)

@@ -4,7 +4,9 @@ import ast
 import json
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -46,6 +48,14 @@ class Cell:
         return not self.notebook_only and (has_stage or bool(personal and self.outputs))
 
 
+def record_cells(name: str, cells: list[Cell], also_uses: Iterable[Path] = ()) -> Recording:
+    """Give each cell the outputs that it has when they are all run in order."""
+    recording = record(name, [cell.source for cell in cells], also_uses)
+    for cell, outputs in zip(cells, recording.outputs, strict=True):
+        cell.outputs = outputs
+    return recording
+
+
 class Chapter:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -58,11 +68,7 @@ class Chapter:
         self.number, self.title = (number, rest) if number.isdigit() else ("", lesson.title)
 
     def record(self) -> Recording:
-        sources = [cell.source for cell in self.cells]
-        recording = record(self.lesson.notebook.name, sources, self.lesson.check_files)
-        for cell, outputs in zip(self.cells, recording.outputs, strict=True):
-            cell.outputs = outputs
-        return recording
+        return record_cells(self.lesson.notebook.name, self.cells, self.lesson.check_files)
 
     @property
     def cover(self) -> dict[str, Any] | None:

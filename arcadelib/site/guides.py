@@ -1,7 +1,6 @@
 """The book's pages that come from elsewhere: the project's docs, and the library's reference."""
 
 import re
-import shutil
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
@@ -21,15 +20,9 @@ def copy_docs(names: Iterable[str], source: Path) -> None:
 
     def relink(link: re.Match[str]) -> str:
         path = (DOCS / link[2]).resolve()
-        if path.parent.name == "lessons" and path.suffix == ".ipynb":
-            return f"[{link[1]}](../{path.stem}.md)"
-        if not (path.is_relative_to(DOCS) and path.is_file()):
+        if path not in DOCS.glob("*.md"):
             return link[1]  # a file of the repository, which the book does not carry
-        if path.suffix != ".md":
-            copy = source / path.relative_to(OUR_FOLDER)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(path, copy)
-        elif path not in pages:
+        if path not in pages:
             pages.append(path)
         return link[0]
 

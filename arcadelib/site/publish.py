@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,9 +14,9 @@ from arcadelib.exercises.statements import Statement, statements_of
 from arcadelib.exercises.work import saved_lessons
 from arcadelib.hosts.web.needs import all_statements, needed
 from arcadelib.site.cache import SiteError
-from arcadelib.site.chapters import Cell
+from arcadelib.site.chapters import Cell, record_cells
 from arcadelib.site.folder import new_site
-from arcadelib.site.outputs import record, templates
+from arcadelib.site.outputs import templates
 from arcadelib.site.runtime import GAME_ARCHIVES, install_runtime
 
 IN_A_PAGE = {*sys.stdlib_module_names, "arcadelib", "numpy"} - {"tkinter", "turtle", "curses"}
@@ -42,19 +43,24 @@ def publish(notebook: Path, out: Path, game: str | None = None) -> Published:
     except UnreadableNotebook as error:
         raise SiteError(f"{notebook} cannot be published: {error}") from error
     played = _games_played(statements)
-    game = game or _last_game(played, statements, notebook)
+    if not (game or played):
+        raise SiteError(
+            f"{notebook} plays no game. Add a cell such as `play(MyGame)` and save the notebook, "
+            "or name the game's class with --game."
+        )
+    own = [name for name in played if any(name in item.defines for item in statements)]
+    game = game or max(own or played, key=played.__getitem__)
     cell = Cell("game", game_program(statements, game, notebook.parent))
     with new_site(out) as site:
-        recording = record(game, [cell.source])
-        cell.outputs = [output for output in recording.outputs[0] if output["kind"] == "stage"]
+        recording = record_cells(game, [cell])
+        cell.outputs = [output for output in cell.outputs if output["kind"] == "stage"]
         if failure := cell.outputs[-1]["error"]:
             raise SiteError(f"{game} stopped with an error.\n{failure}")
         recording.copy_pictures(site)
         install_runtime(site)
         page = templates.get_template("game.html").render(cells=[cell], archives=GAME_ARCHIVES)
         (site / "index.html").write_text(page, "utf-8")
-    own = {name for statement in statements for name in statement.defines}
-    return Published(game, [name for name in played if name != game and name in own])
+    return Published(game, [name for name in own if name != game])
 
 
 def game_program(statements: list[Statement], game: str, folder: Path) -> str:
@@ -64,10 +70,8 @@ def game_program(statements: list[Statement], game: str, folder: Path) -> str:
     if game in played:
         earlier, start = statements[: played[game]], [statements[played[game]]]
     elif game in classes:
-        earlier, start = (
-            statements,
-            list(statements_of(f"from arcadelib import play\nplay({game})")),
-        )
+        earlier = statements
+        start = list(statements_of(f"from arcadelib import play\nplay({game})"))
     else:
         known = ", ".join(dict.fromkeys([*played, *classes])) or "none"
         raise SiteError(f"the notebook has no game called {game!r}. Its classes are: {known}.")
@@ -93,25 +97,22 @@ def _games_played(statements: list[Statement]) -> dict[str, int]:
     return played
 
 
-def _last_game(played: dict[str, int], statements: list[Statement], notebook: Path) -> str:
-    own = [name for name in played if any(name in item.defines for item in statements)]
-    if not played:
-        raise SiteError(
-            f"{notebook} plays no game. Add a cell such as `play(MyGame)` and save the notebook, "
-            "or name the game's class with --game."
-        )
-    return max(own or played, key=played.__getitem__)
-
-
 def _refuse_missing_modules(program: list[Statement]) -> None:
+    for module in _modules_imported(program):
+        if module.partition(".")[0] not in IN_A_PAGE:
+            raise SiteError(
+                f"the game imports `{module}`, but a web page has only arcadelib, numpy "
+                "and the standard library. Copy the code that it needs into the notebook."
+            )
+
+
+def _modules_imported(program: list[Statement]) -> Iterator[str]:
     for node in (node for item in program if item.node for node in ast.walk(item.node)):
         match node:
-            case ast.Import([ast.alias(module), *_]) | ast.ImportFrom(str(module)):
-                if module.partition(".")[0] not in IN_A_PAGE:
-                    raise SiteError(
-                        f"the game imports `{module}`, but a web page has only arcadelib, numpy "
-                        "and the standard library. Copy the code that it needs into the notebook."
-                    )
+            case ast.Import(aliases):
+                yield from (alias.name for alias in aliases)
+            case ast.ImportFrom(str(module)):
+                yield module
 
 
 def _answers_for(source: str, folder: Path) -> str:

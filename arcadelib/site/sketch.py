@@ -28,7 +28,7 @@ class Widget:
             yield from child.canvases()
 
 
-Button = Checkbox = IntSlider = ToggleButton = ToggleButtons = HBox = VBox = Widget
+Checkbox = IntSlider = ToggleButton = ToggleButtons = VBox = Widget
 
 
 class Canvas(Widget):

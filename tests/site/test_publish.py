@@ -40,6 +40,7 @@ def test_a_play_call_inside_other_code_is_not_mistaken_for_the_game(tmp_path):
         ([GAME], None, "plays no game"),
         ([GAME], "Mien", "classes are: Mine"),
         (["import pandas", GAME + "; pandas", "play(Mine)"], None, "imports `pandas`"),
+        ([GAME + "; import math, PIL", "play(Mine)"], None, "imports `PIL`"),
         (["class Mine(Game:\n    pass", "play(Mine)"], None, "syntax error"),
         ([GAME + "; 1 / 0", "play(Mine)"], None, "ZeroDivisionError"),
         ([GAME + "; open('level.txt')", "play(Mine)"], None, "level.txt"),

@@ -24,6 +24,7 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.run import Run
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
+from arcadelib.figures.game_ideas import Ideas as Ideas
 from arcadelib.figures.kit import NORMAL, short
 from arcadelib.figures.walkers import FAULTS, SPEED, walker
 from arcadelib.vector import Vec2
@@ -66,7 +67,7 @@ class Suspects(Figure):
 
     size = (640, 380)
     uses = ("verify_walking",)
-    poster_steps = 200
+    poster_steps = 236
     tour = (("right", "up"), *[("down",)] * 3, *[("left",)] * 4)
     leg_steps, shrink = 30, 0.3
 
@@ -157,8 +158,8 @@ class Stutter(Figure):
     size = (640, 290)
     uses = ("frame_percentile",)
     poster_steps = 60
-    hitch = Slider(20, 210, 210, step=10, unit="ms", label="slowest frame")
-    frames, mean, speed = 20, 20, 150
+    hitch = Slider(15, 205, 205, step=10, unit="ms", label="slowest frame")
+    frames, mean, speed = 20, 15, 150
 
     def start(self) -> None:
         self.milliseconds = 0.0

@@ -267,7 +267,7 @@ class Pointer(Figure):
         screen.rect((0, 262, 640, 58), NIGHT)
         lines = [
             (f"ring:  the pointer, at {pair(self.pointer)} in the window", YELLOW),
-            (f"cross: the shot, at {pair(believed, 0)} in the 400 x 300 game", ORANGE),
+            (f"cross: the click, at {pair(believed, 0)} in the 400 x 300 game", ORANGE),
         ]
         kit.readout(screen, (12, 270), lines)
 

@@ -90,6 +90,13 @@ def still_down(held, events):
     return {key for key in named if is_down(key, key in held, events)}
 
 
+def assigns_what_add_returns(held, events):
+    keys = set(held)
+    for kind, key in events:
+        keys = set() if key is None else keys.add(key) if kind == "down" else keys.discard(key)
+    return keys
+
+
 @Exercise(
     "keys_after",
     hints=[
@@ -117,6 +124,11 @@ def test_keys_after(answer, random):
             Mistake(
                 "`remove` fails on a key that is not in the set. `discard` does not mind.",
                 raises=KeyError,
+            ),
+            Mistake(
+                "`add` and `discard` change the set and return `None`. Write `keys.add(key)`, "
+                "with no `keys =` in front.",
+                like=assigns_what_add_returns,
             ),
             Mistake(
                 "`{}` is an empty dictionary. An empty set is `set()`.",

@@ -23,7 +23,7 @@ from arcadelib.exercises.drawing import (
 from arcadelib.motion import decay, step_particles
 from arcadelib.steering import knock_back, lead_target
 from arcadelib.timing import chance_in
-from arcadelib.vector import distance, length, normalize
+from arcadelib.vector import distance, dot, length, normalize
 
 ORIGIN = Vec2(0, 0)
 NO_SPARKS = np.empty((0, 2))
@@ -60,8 +60,11 @@ def stops_on_the_goal(position, direction, left, stride):
 def draw_walk_on(screen, got, expected, position, direction, left, stride):
     plot(
         screen,
-        arrow(direction * left, GIVEN, "left to go", start=position),
+        point(position, GIVEN, "start"),
+        point(position + direction * left, GIVEN, "goal"),
+        arrow(direction * expected[1], EXPECTED, "left", start=expected[0]),
         point(expected[0], EXPECTED),
+        arrow(got and direction * got[1], YOURS, start=got[0] if got else position),
         point(got and got[0], YOURS),
     )
 
@@ -89,6 +92,12 @@ def test_walk_on(answer, random):
         draw=draw_walk_on,
         mistakes=[
             Mistake(
+                "This stops short. With less than a stride to go, walk what is left.",
+                when=lambda got, _, position, direction, left, stride: (
+                    0 < left <= stride and close(got[0], position)
+                ),
+            ),
+            Mistake(
                 "`left` never goes down, so the walk never ends. Take the stride off it.",
                 when=lambda got, _, position, direction, left, stride: got[1] == left > 0,
             ),
@@ -101,12 +110,6 @@ def test_walk_on(answer, random):
             Mistake(
                 "`left` has gone below zero. Take off only the distance that was walked.",
                 when=lambda got, *rest: got[1] < 0,
-            ),
-            Mistake(
-                "This stops short. With less than a stride to go, walk what is left.",
-                when=lambda got, _, position, direction, left, stride: (
-                    0 < left <= stride and close(got[0], position)
-                ),
             ),
         ],
     )
@@ -216,6 +219,23 @@ def test_slide_distance(answer, random):
             Mistake(
                 "`keep` is per 1/60 s, so its power is `dt * 60`, not `dt`.",
                 like=lambda speed, keep, dt: whole_slide(speed, keep) * (1 - keep**dt),
+            ),
+            Mistake(
+                "This is one step of 1/60 s, whatever `dt` is. The later speed is "
+                "`decay(speed, keep, dt)`.",
+                like=lambda speed, keep, dt: speed / 60,
+            ),
+            Mistake(
+                "The whole slide always starts from `speed / 60`, because `keep` is per 1/60 s. "
+                "`dt` belongs only inside `decay`.",
+                like=lambda speed, keep, dt: slid(speed, keep, dt) * 60 * dt,
+            ),
+            Mistake(
+                "This counts whole steps of 1/60 s, but `dt` may be part of one. Compare the "
+                "distance to go before and after, with no loop.",
+                when=lambda got, _, speed, keep, dt: close(
+                    got, slid(speed, keep, math.floor(dt * 60) / 60)
+                ),
             ),
             Mistake(
                 "This is 60 times too far. The whole slide starts from `speed / 60`.",
@@ -352,8 +372,8 @@ def test_sparks_within(answer, random):
                 like=lambda p, center, reach: within(p, ORIGIN, reach),
             ),
             Mistake(
-                "`length` takes one vector, not an array of them. Use Pythagoras on the two "
-                "columns, `[:, 0]` and `[:, 1]`.",
+                "`length` or `distance` takes one vector at a time, not an array of them. Use "
+                "Pythagoras on the two columns, `[:, 0]` and `[:, 1]`.",
                 like=lambda p, center, reach: p[length(p - center) < reach],
             ),
             Mistake(
@@ -363,7 +383,7 @@ def test_sparks_within(answer, random):
             Mistake(
                 "This mask has an entry for every x and every y. It needs one for each row, so "
                 "work out each row's distance first.",
-                like=lambda p, center, reach: p[p - center < reach],
+                when=lambda got, *case: len(got) > 0 and np.ndim(got) == 1,
             ),
         ],
     )
@@ -407,6 +427,10 @@ def test_chance_in(answer, random):
                 like=lambda rate, dt: 1 - math.exp(rate * dt),
             ),
             Mistake(
+                "This is close, but slices of 1/60 s are not fine enough. Use `math.exp`.",
+                like=lambda rate, dt: 1 - (1 - rate / 60) ** (dt * 60),
+            ),
+            Mistake(
                 "`rate` is an average count, not the chance in one second. Use `math.exp`.",
                 when=lambda got, _, rate, dt: close(got, 1 - (1 - rate) ** dt),
             ),
@@ -428,6 +452,17 @@ def draw_lead_target(screen, got, expected, origin, target, velocity, shot_speed
 
 def one_guess(origin, target, velocity, shot_speed):
     return target + velocity * (distance(origin, target) / shot_speed)
+
+
+def with_the_offset_reversed(origin, target, velocity, shot_speed):
+    return lead_target(target, origin, velocity, shot_speed) - origin + target
+
+
+def without_brackets(origin, target, velocity, shot_speed):
+    offset = target - origin
+    a = dot(velocity, velocity) - shot_speed**2
+    b, c = 2 * dot(offset, velocity), dot(offset, offset)
+    return target + velocity * (2 * c / math.sqrt(b * b - 4 * a * c) - b)
 
 
 def uncatchable(got, expected, origin, target, velocity, shot_speed):
@@ -490,6 +525,14 @@ def test_lead_target(answer, random):
             Mistake(
                 "This is measured from `origin`. Add the target's walk to `target`, not `offset`.",
                 when=lambda got, expected, origin, *rest: close(got, expected - origin),
+            ),
+            Mistake(
+                "`b` has the wrong sign. `offset` is there minus here: `target - origin`.",
+                like=with_the_offset_reversed,
+            ),
+            Mistake(
+                "Put brackets round the whole bottom of the fraction, `- b` included.",
+                when=lambda got, _, *case: close(got, without_brackets(*case)),
             ),
             Mistake(
                 "This target can be hit, but it is too fast for guesses to settle. The lesson's "

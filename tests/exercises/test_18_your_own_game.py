@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from arcadelib import Vec2
+from arcadelib import Vec2, simulate
 from arcadelib.exercises import Exercise, Mistake, close
 from arcadelib.exercises.drawing import (
     EXPECTED,
@@ -141,11 +141,18 @@ def verdict(verify, fault):
     """verify_walking(game)  # a game with {fault}"""
     from arcadelib.figures.walkers import walker
 
+    started = []
+
+    class Suspect(walker(fault)):
+        def start(self):
+            started.append(self)
+            super().start()
+
     try:
-        verify(walker(fault))
+        verify(Suspect)
     except AssertionError as error:
         return f"an assert failed: {error}" if str(error) else "an assert failed"
-    return "no assert failed"
+    return "no assert failed" if started else "the game was never run"
 
 
 ESCAPES = {
@@ -167,11 +174,32 @@ ESCAPES = {
     ],
 )
 def test_verify_walking(answer, random):
-    false_alarm = (
-        "Your test rejects a correct game. Check its numbers, allow for rounding, and remember "
-        "that a wall cuts a long walk short."
+    answer.matches(
+        lambda game: simulate(game, steps=1),
+        ["no fault"],
+        driver=verdict,
+        mistakes=[
+            Mistake(
+                "Your test rejects a correct game. Check its numbers, and allow for rounding. A "
+                "wall cuts a long walk short, and a side wall is 72 steps away.",
+                when=lambda got, *_: got.startswith("an assert failed"),
+            ),
+            Mistake(
+                "Test the class that you were handed: give `simulate` the parameter `game`, not "
+                "`Mended`.",
+                when=lambda got, *_: got == "the game was never run",
+            ),
+            Mistake(
+                "`game` is a class, for `simulate` to run, and `keys` must be a function: "
+                '`simulate(game, steps=30, keys=lambda step: {"right"})`.',
+                raises=TypeError,
+            ),
+            Mistake(
+                "The position after a walk is `simulate(game, ...).game.position`.",
+                raises=AttributeError,
+            ),
+        ],
     )
-    assert answer.drive(verdict, "no fault") == "no assert failed", false_alarm
     for fault in random.sample(list(ESCAPES), len(ESCAPES)):
         escaped = (
             f"A faulty game ({fault}) got past your asserts. {ESCAPES[fault]} "
@@ -268,6 +296,12 @@ def test_tip_to_show(answer, random):
                 "The player has already done this tip's deed. Pass over it.",
                 when=lambda got, expected, tips, done, waited: any(
                     got == words and deed in done for deed, _, words in tips
+                ),
+            ),
+            Mistake(
+                "These words are in none of the tips. Use the parameter `tips`, not `TIPS`.",
+                when=lambda got, expected, tips, *_: (
+                    " " in got and all(got != words for _, _, words in tips)
                 ),
             ),
             Mistake(

@@ -162,3 +162,16 @@ def looks_back_from_the_first(presses, window):
         for index, (time, key) in enumerate(presses)
         if key == presses[index - 1][1] and time - presses[index - 1][0] <= window
     ]
+
+
+@wrong("keys_after", "no `keys =` in front")
+def keeps_the_result_of_add(held, events):
+    held = set(held)
+    for kind, key in events:
+        if kind == "down":
+            held = held.add(key)
+        elif kind == "up":
+            held = held.discard(key)
+        else:
+            held = set()
+    return held

@@ -210,3 +210,47 @@ def only_whole_strides(position, direction, left, stride):
     if left < stride:
         return position, 0
     return position + direction * stride, left - stride
+
+
+@wrong("walk_on", "stops short")
+def needs_a_whole_stride(position, direction, left, stride):
+    if left >= stride:
+        return position + direction * stride, left - stride
+    return position, left
+
+
+@wrong("slide_distance", "whatever `dt` is")
+def keeps_once(speed, keep, dt):
+    return (speed - speed * keep) / 60 / (1 - keep)
+
+
+@wrong("slide_distance", "only inside `decay`")
+def first_step_of_dt(speed, keep, dt):
+    return (speed - decay(speed, keep, dt)) * dt / (1 - keep)
+
+
+@wrong("slide_distance", "counts whole steps")
+def adds_up_whole_steps(speed, keep, dt):
+    return sum(speed * keep**step / 60 for step in range(int(dt * 60)))
+
+
+@wrong("sparks_within", "one for each row")
+def masks_each_gap(positions, center, reach):
+    return positions[abs(positions - center) < reach]
+
+
+@wrong("chance_in", "not fine enough")
+def sixty_rolls(rate, dt):
+    return 1 - (1 - rate / 60) ** (60 * dt)
+
+
+@wrong("lead_target", "wrong sign")
+def here_minus_there(origin, target, target_velocity, shot_speed):
+    return by_roots(2 * target - origin, target, target_velocity, shot_speed)
+
+
+@wrong("lead_target", "brackets")
+def divides_by_the_root_alone(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    return target + v * (2 * c / math.sqrt(b * b - 4 * a * c) - b)

@@ -3,6 +3,7 @@
 import math
 
 from arcadelib import Vec2, simulate
+from arcadelib.figures.walkers import walker
 from tests.course.proofs import right, wrong
 
 
@@ -120,3 +121,28 @@ def waits_too_long(tips, done, waited):
 @wrong("tip_to_show", "empty string")
 def falls_off_the_end(tips, done, waited):
     return by_filtering(tips, done, waited) or None
+
+
+@wrong("tip_to_show", "not `TIPS`")
+def reads_the_global(tips, done, waited):
+    return by_filtering([("walk", 1, "Arrow keys to walk.")], done, waited)
+
+
+@wrong("verify_walking", "class that you were handed")
+def tries_another_game(game):
+    wall_by_wall(walker("no fault"))
+
+
+@wrong("verify_walking", "72 steps away")
+def stops_before_the_wall(game):
+    assert math.isclose(walk(game, 60, "right").x, 390)
+
+
+@wrong("verify_walking", "must be a function")
+def keys_as_a_set(game):
+    assert simulate(game, 30, keys={"right"}).game.position.x > 200
+
+
+@wrong("verify_walking", ".game.position")
+def asks_the_simulation(game):
+    assert simulate(game, 30).position == (200, 150)

@@ -543,6 +543,19 @@ def tunnel(open_cells, start, goal):
     return dijkstra(np.where(open_cells, 1, 1 + open_cells.size), start, goal)
 
 
+def round_a_wall(length):
+    corridor = "." * length
+    return trip(f"S{corridor} {'#' * length}. G{corridor}")
+
+
+def round_the_bends(width):
+    """The goal is one wall from the start, or about `width` squared steps with no digging."""
+    floor, wall = "." * width, "#" * (width - 1)
+    bends = [floor, f"{wall}.", floor, f".{wall}"] * (width // 2)
+    rows = [f".#{row}" for row in bends]
+    return trip(" ".join([f"G#S{floor[1:]}", *rows[1:], f"..{floor}"]))
+
+
 def walls_dug(path, open_cells):
     return sum(not open_cells[y, x] for x, y in map(as_cell, path))
 
@@ -569,7 +582,6 @@ def judge_tunnel(got, expected, open_cells, start, goal):
     points=2,
 )
 def test_digging_route(answer, random):
-    corridor = "." * 60
     answer.matches(
         tunnel,
         [
@@ -582,7 +594,7 @@ def test_digging_route(answer, random):
             (maze(".."), (1, 0), (1, 0)),
         ]
         + [any_trip(random, walls=0.55) for _ in range(RANDOM_CASES)]
-        + [trip(f"S{corridor} {'#' * len(corridor)}. G{corridor}")],
+        + [round_a_wall(60), round_the_bends(34)],
         judge=judge_tunnel,
         draw=draw_trip,
         mistakes=[
@@ -592,7 +604,7 @@ def test_digging_route(answer, random):
             ),
             Mistake(
                 "Walls are too cheap. One wall must cost more than the longest possible detour, "
-                "on a map of any size.",
+                "on a map of any size, so no fixed number will do. Work it out from the map.",
                 when=lambda got, expected, open_cells, *_: (
                     walls_dug(got, open_cells) > walls_dug(expected, open_cells)
                 ),

@@ -174,7 +174,7 @@ def first_that_is_lower(field, cell):
 
 @right("digging_route")
 def nearly_free_floor(open_cells, start, goal):
-    return dijkstra(np.where(open_cells, 1e-6, 1), start, goal)
+    return dijkstra(np.where(open_cells, 1 / open_cells.size, 1), start, goal)
 
 
 @wrong("digging_route", "too cheap")
@@ -225,3 +225,8 @@ def builds_on_the_popped_number(open_cells, start, goal, diagonal=False):
                 best[cell], parents[cell] = cost, current
                 heapq.heappush(frontier, (cost + estimate(cell, goal), cell))
     return None
+
+
+@wrong("digging_route", "no fixed number")
+def walls_cost_a_thousand(open_cells, start, goal):
+    return dijkstra(np.where(open_cells, 1, 1000), start, goal)

@@ -21,7 +21,7 @@ from arcadelib.grading.grades import PENDING, LessonGrade, concerns, grade_lesso
 from arcadelib.grading.intake import Student, Submission, files_under
 from arcadelib.grading.marking import Marker
 from arcadelib.grading.records import RECORDS, SETTINGS, VERSION, Record, Settings, Store, replacing
-from arcadelib.grading.sandbox.launch import Launcher, NoConfinement, NoSandbox, Sandbox
+from arcadelib.grading.sandbox.launch import NoSandbox, Sandbox
 from arcadelib.grading.sandbox.limits import TimeLimits
 from arcadelib.grading.scheme import schemes_for
 
@@ -74,32 +74,40 @@ def _contents(courses: dict[str, Path]) -> Iterator[tuple[Path, str]]:
 
 def run_autograder(root: Path) -> None:
     """Grade `root/submission` into `root/results/results.json`."""
-    began, source = time.monotonic(), root / "source"
+    began = time.monotonic()
+    try:
+        results = _grade(root)
+    except NoSandbox as error:
+        print(f"This container cannot confine students' code ({error.reason}), so none was run.")
+        results = _no_score("The autograder could not start")
+    with replacing(root / "results" / "results.json") as file:
+        json.dump(results | {"execution_time": round(time.monotonic() - began)}, file, indent=1)
+
+
+def _grade(root: Path) -> dict[str, Any]:
+    source = root / "source"
     settings = Store(source / PRIVATE).settings()
     assert settings
     settings.courses = [str(source / home) for home in settings.courses]
     submission = Submission(Student("student"), list(files_under(root / "submission")))
-    with tempfile.TemporaryDirectory() as folder, closing(_launcher(Path(folder))) as launcher:
-        marker = Marker(settings, launcher, TimeLimits())
+    # The container holds one student, and run_autograder has closed the checks to other users.
+    account = NOBODY if os.geteuid() == 0 else None
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Sandbox(Path(folder), account=account)) as sandbox,
+    ):
+        marker = Marker(settings, sandbox, TimeLimits())
         record, _ = marker.mark(submission)
     schemes = schemes_for(lessons_in(record), marker.course, settings)
     grades = [grade_lesson(record, scheme, {}) for scheme in schemes.values()]
     for heading, text in concerns(record, grades):
         print(f"{heading}: {text}")  # only the instructor sees this
-    results = _results(record, grades) | {"execution_time": round(time.monotonic() - began)}
-    with replacing(root / "results" / "results.json") as file:
-        json.dump(results, file, indent=1)
+    return _results(record, grades)
 
 
-def _launcher(temporary: Path) -> Launcher:
-    try:
-        return Sandbox(temporary)
-    except NoSandbox:
-        if os.geteuid() != 0:
-            raise
-        # The container holds one student, and run_autograder has closed the checks to other users.
-        print("This container has no sandbox, so answers run as the user nobody.")
-        return NoConfinement(temporary, NOBODY)
+def _no_score(cause: str) -> dict[str, Any]:
+    """With no score, Gradescope reports an error in the autograder instead of a mark."""
+    return {"output": f"{cause}, through no fault of yours. Please tell your instructor."}
 
 
 def _results(record: Record, grades: list[LessonGrade]) -> dict[str, Any]:
@@ -120,8 +128,7 @@ def _results(record: Record, grades: list[LessonGrade]) -> dict[str, Any]:
             for item in grade.items
         ]
     if any(item.status == PENDING for grade in grades for item in grade.items):
-        # With no score, Gradescope reports an error in the autograder instead of a mark.
-        return {"output": "A check failed, through no fault of yours. Please tell your instructor."}
+        return _no_score("A check failed")
     if not grades:
         notes.append("No lesson was found. Hand in the .ipynb file itself.")
     return {

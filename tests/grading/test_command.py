@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
 import sysconfig
@@ -20,6 +21,7 @@ from arcadelib.cli import app
 from arcadelib.exercises.course import OUR_FOLDER
 from arcadelib.grading.batch import grade_class
 from arcadelib.grading.choices import Choices
+from arcadelib.grading.gradescope import PACKAGE
 from arcadelib.grading.sandbox import launch
 from tests.grading.classes import (
     CHECKS,
@@ -186,7 +188,13 @@ def autograder(sample_course):
         environment = {**os.environ, **offline, "PATH": path}
         subprocess.run(["bash", root / "source" / "setup.sh"], env=environment, check=True)
 
-        def grade(files):
+        def grade(files, lacking=None):
+            """`lacking` is a name in the sandbox's `kernel` module, whose call is made to fail."""
+            kernel = root / "source" / "arcadelib" / "grading" / "sandbox" / "kernel.py"
+            refusal = f"\ndef {lacking}(*_): _succeed(-errno.ENOSYS)\n" if lacking else ""
+            kernel.write_bytes(
+                (PACKAGE / "grading/sandbox/kernel.py").read_bytes() + refusal.encode()
+            )
             shutil.rmtree(root / "submission", ignore_errors=True)
             write_files(root / "submission", files)
             subprocess.run([root / "run_autograder"], cwd=root, env=environment, check=True)
@@ -203,6 +211,47 @@ def test_gradescope_grades_with_its_own_scripts(autograder):
     assert results["score"] == 2
     assert [(test["score"], test["max_score"]) for test in results["tests"]] == [(0, 4), (2, 2)]
     assert "PermissionError" in results["tests"][0]["output"]
+
+
+TRIALS = """
+import os, socket
+def refused(attempt, *arguments):
+    try:
+        attempt(*arguments)
+    except PermissionError:
+        return True
+def double(x):
+    open("scratch", "w").close()
+    reach = lambda: socket.socket().connect({address!r})
+    secrets = [refused(open, path) for path in {secrets!r}]
+    assert os.getuid() and refused(reach) and refused(os.fork) and all(secrets)
+    return 2 * x
+"""
+
+
+def test_gradescope_without_landlock_still_shuts_the_network_and_the_secrets(autograder):
+    if os.getuid() != 0:
+        pytest.skip("only root can become another user")
+    root, grade = autograder
+    secrets = [
+        *("private/records/class.json", "arcadelib/vector.py"),
+        "arcadelib/course/solutions/lesson_01_vectors.py",
+    ]
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        paths = [str(root / "source" / name) for name in secrets]
+        answer = TRIALS.format(address=server.getsockname(), secrets=paths)
+        results = grade({"a.ipynb": notebook(answer, NEGATE)}, lacking="restrict_files")
+        assert results["score"] == 6, results
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_gradescope_without_seccomp_runs_nothing(autograder, capfd):
+    results = autograder[1]({"a.ipynb": SOLVED}, lacking="CallFilter")
+    assert "score" not in results
+    assert "tell your instructor" in results["output"]
+    assert "seccomp cannot be used" in capfd.readouterr().out
 
 
 def test_gradescope_says_why_a_file_was_not_graded(autograder):

@@ -163,17 +163,6 @@ def test_as_an_ordinary_user_with_the_wheels_layout():
     assert done.stdout.split() == b"True PermissionError PermissionError read".split(), done.stderr
 
 
-def test_gradescopes_second_line_of_defence_is_another_user(tmp_path):
-    if os.getuid() != 0:
-        pytest.skip("only root can become another user")
-    secret = write_files(tmp_path, {"checks.py": ""}) / "checks.py"
-    secret.chmod(0o600)
-    program = Program("f", ("def f(path): open(path, 'w').close()",), True)
-    with remote_answer(launch.NoConfinement(tmp_path, NOBODY), program, (), TimeLimits()) as runner:
-        outcomes = runner.run(Request([(str(secret),), ("scratch",)]))
-    assert [outcome.error for outcome in outcomes] == ["PermissionError", ""]
-
-
 def test_where_there_is_no_sandbox_the_safe_choices_are_explained(tmp_path, monkeypatch):
     def without_landlock(command, folder, **streams):
         complaint = "import sys; sys.exit('Landlock cannot be used')"

@@ -72,18 +72,11 @@ def _limit_resources() -> None:
             resource.setrlimit(kind, (most, most))
 
 
-def _become(account: int) -> None:
-    os.setgroups([])
-    os.setgid(account)
-    os.setuid(account)
-
-
 def main() -> None:
-    """An argument is the number of a user to become."""
     requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     settle()
-    serve(requests, replies, lambda: _become(int(sys.argv[1])) if sys.argv[1:] else None)
+    serve(requests, replies, confine=lambda: None)
 
 
 if __name__ == "__main__":

@@ -72,6 +72,14 @@ def restrict_files(rules: Iterable[tuple[Path, Access]]) -> None:
     os.close(ruleset)
 
 
+def become(account: int) -> None:
+    """Root's way to restrict files where there is no Landlock: be another user from now on."""
+    os.setgroups([])
+    os.setgid(account)
+    os.setuid(account)
+    _call("prctl", _SET_NO_NEW_PRIVILEGES, 1, 0, 0, 0)  # seccomp is refused without it
+
+
 def die_with_parent() -> None:
     _call("prctl", _SET_PARENT_DEATH_SIGNAL, signal.SIGKILL, 0, 0, 0)
 

@@ -33,6 +33,7 @@ SAFE_CHOICES = (
 class NoSandbox(CourseError):
     def __init__(self, reason: str) -> None:
         super().__init__(f"there is no sandbox on this machine ({reason}). {SAFE_CHOICES}")
+        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,22 @@ class Launcher(Protocol):
 
 
 class Sandbox:
-    """Forks each child from a nursery. `secrets` stay unreadable even inside Python's folders."""
+    """Forks each child from a nursery. `secrets` stay unreadable even inside Python's folders.
 
-    def __init__(self, temporary: Path, secrets: Sequence[Path] = ()) -> None:
+    Root may name an `account` to use where there is no Landlock. Then only the files' own
+    permissions guard them, but seccomp applies as ever.
+    """
+
+    def __init__(
+        self, temporary: Path, secrets: Sequence[Path] = (), account: int | None = None
+    ) -> None:
         if sys.platform != "linux":
             raise NoSandbox("it needs Linux")
         self._scratch = Path(tempfile.mkdtemp(dir=temporary))
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            paths = [str(path.resolve()) for path in secrets]
-            self._nursery = _python(
-                ["nursery", *paths], self._scratch, stdin=theirs, stderr=subprocess.PIPE
-            )
+            command = ["nursery", str(account or ""), *(str(path.resolve()) for path in secrets)]
+            self._nursery = _python(command, self._scratch, stdin=theirs, stderr=subprocess.PIPE)
         try:
             with self.child() as trial:
                 if not trial.replies.readline():
@@ -112,20 +117,17 @@ class Sandbox:
 
 
 class NoConfinement:
-    """Starts a new Python for each child, on any system. Root may name an `account` for it."""
+    """Starts a new Python for each child, on any system."""
 
-    def __init__(self, temporary: Path, account: int | None = None) -> None:
+    def __init__(self, temporary: Path) -> None:
         self._temporary = temporary
-        self._account = account
 
     @contextmanager
     def child(self) -> Iterator[Child]:
         with tempfile.TemporaryDirectory(dir=self._temporary, ignore_cleanup_errors=True) as folder:
-            command = ["inside"]
-            if self._account is not None:
-                os.chown(folder, self._account, self._account)
-                command.append(str(self._account))
-            process = _python(command, Path(folder), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            process = _python(
+                ["inside"], Path(folder), stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
             assert process.stdin and process.stdout
 
             def kill() -> None:

@@ -1,6 +1,7 @@
 """A warm, confined Python that forks a process for each answer, one at a time.
 
-Its standard input is a socket to the grader. The arguments are paths that must stay unreadable.
+Its standard input is a socket to the grader. The first argument is a user to become if there is no
+Landlock, or is empty. The rest are paths that must stay unreadable.
 """
 
 import gc
@@ -29,10 +30,7 @@ def main() -> None:
         calls = kernel.CallFilter()
     except OSError as error:
         sys.exit(f"seccomp cannot be used: {error}")
-    try:
-        kernel.restrict_files(_rules([Path(path) for path in sys.argv[1:]]))
-    except OSError as error:
-        sys.exit(f"Landlock cannot be used: {error}")
+    account = _restrict_files(*sys.argv[1:])
     del sys.argv[1:], sys.orig_argv[1:]
     inside.settle()
     inside.rehearse()
@@ -40,7 +38,7 @@ def main() -> None:
     while pipes := socket.recv_fds(grader, 1, 2)[1]:
         if not (child := os.fork()):
             grader.close()
-            _be_child(pipes, calls)
+            _be_child(pipes, calls, account)
         for pipe in pipes:
             os.close(pipe)
         grader.send(b"%d" % child)
@@ -50,10 +48,27 @@ def main() -> None:
         grader.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 
 
-def _be_child(pipes: list[int], calls: kernel.CallFilter) -> NoReturn:
+def _restrict_files(account: str, *secrets: str) -> int | None:
+    """Use Landlock. If there is none, give the user that each child must become instead."""
     try:
-        kernel.die_with_parent()
-        inside.serve(os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb"), calls.enforce)
+        kernel.restrict_files(_rules([Path(path) for path in secrets]))
+    except OSError as error:
+        if not account:
+            sys.exit(f"Landlock cannot be used: {error}")
+        os.chown(Path.cwd(), int(account), int(account))
+        return int(account)
+    return None
+
+
+def _be_child(pipes: list[int], calls: kernel.CallFilter, account: int | None) -> NoReturn:
+    def confine() -> None:
+        if account:
+            kernel.become(account)
+        kernel.die_with_parent()  # only now, since a change of user cancels it
+        calls.enforce()
+
+    try:
+        inside.serve(os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb"), confine)
     finally:
         os._exit(1)
 

@@ -4,7 +4,10 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 python=python3
-if ! python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+ready='import ctypes, ensurepip, sys
+ctypes.CDLL("libseccomp.so.2")
+sys.exit(sys.version_info < (3, 11))'
+if ! python3 -c "$ready" 2>/dev/null; then
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
   apt-get install -y python3 python3-venv libseccomp2 fonts-dejavu-core

@@ -71,16 +71,23 @@ class Parts:
         """Has the student supplied a written function of this name?"""
         return name in self._theirs
 
-    def summary(self) -> str:
-        """A line for the stage, saying whose code is running."""
-        yours = [name for name in self._theirs if name in (self._uses or self._theirs)]
-        unused = [name for name in self._theirs if name not in yours]
+    def summary(self, is_starter: Callable[[Part], bool] = lambda part: False) -> str:
+        """A line for the stage, saying whose code is running.
+
+        The code that a lesson gives, for the student to mend, runs but is not yet theirs.
+        """
+        running = [name for name in self._theirs if name in (self._uses or self._theirs)]
+        unused = [name for name in self._theirs if name not in running]
+        given = [name for name in running if self._asked_by_name and is_starter(self._theirs[name])]
+        yours = [name for name in running if name not in given]
         sentences = []
         if self._uses and (self._theirs or self._stubs or not self._asked_by_name):
             listed = f": {', '.join(yours)}" if yours else ""
             sentences.append(f"{len(yours)} of {len(self._uses)} parts are yours{listed}.")
         elif yours and self._asked_by_name:
             sentences.append(f"Running on your {', '.join(yours)}.")
+        if given:
+            sentences.append(f"Running on the {', '.join(given)} that you were given.")
         if standing_in := [name for name in self._stubs if name in library()]:
             sentences.append(f"Ours stands in until you write {', '.join(standing_in)}.")
         if waiting := [name for name in self._stubs if name not in library()]:

@@ -2,14 +2,15 @@
 
 import inspect
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from arcadelib.exercises.answer import Answer
-from arcadelib.exercises.course import Lesson
+from arcadelib.exercises.course import Course, Lesson
 from arcadelib.exercises.exercise import CourseError, Exercise, Function
 from arcadelib.exercises.feedback import CheckFailed, Failure, Result, Status
-from arcadelib.exercises.runner import Outline, Runner, fingerprint
+from arcadelib.exercises.runner import LocalRunner, Outline, Runner, fingerprint
 
 PRACTICE_SEED = 0
 """Students always get the same cases, so that a failure stays put while they work on it."""
@@ -46,6 +47,15 @@ def run_checks(lesson: Lesson, name: str, runner: Runner, seed: int = PRACTICE_S
 
 def is_starter(outline: Outline, exercise: Exercise) -> bool:
     return exercise.starter is not None and outline.fingerprint == fingerprint(exercise.starter)
+
+
+def is_untouched_starter(answer: Function) -> bool:
+    """Is this still the code that an exercise of the working folder's course begins with?"""
+    try:
+        exercise = Course.at(Path.cwd()).lesson_with(answer.__name__).exercises[answer.__name__]
+    except (CourseError, KeyError):
+        return False
+    return is_starter(LocalRunner(answer).outline(), exercise)
 
 
 def _run_check(check: Function, answer: Answer, seed: int, parameters: dict[str, Any]) -> None:

@@ -28,6 +28,7 @@ from arcadelib.engine.replay import Replay
 from arcadelib.engine.run import Recipe
 from arcadelib.engine.simulation import poster
 from arcadelib.engine.watchdog import TookTooLong, time_limit
+from arcadelib.exercises.checking import is_untouched_starter
 from arcadelib.hosts.reporting import Prints, explain
 from arcadelib.hosts.speaker import Speaker
 from arcadelib.hosts.touch import keys_named
@@ -119,7 +120,7 @@ class Session:
             "prints": self._prints.take(),
             "sounds": self._speaker.take(),
             "knobs": {name: values[name] for name in inputs if name in values},
-            "parts": history.run.parts.summary() if history else "",
+            "parts": self._whose_code,
             "best": self._best,
             "range": list(history.span) if history else [0, 0],
             "position": history.position if history else 0,
@@ -197,12 +198,13 @@ class Session:
 
     def _restart(self) -> None:
         self.error = None
-        self._notice = ""
+        self._notice = self._whose_code = ""
         self._keyboard, self._clock = Keyboard(), Clock()
         self._history: History | None = None
         with self._reporting():
             with self._limit(START_SECONDS):
                 self._history = History(self._recipe, self._best)
+            self._whose_code = self._history.run.parts.summary(is_untouched_starter)
             self._frame = Frame(self._history.run.size, ())
             self._draw(self._history)
 

@@ -25,11 +25,12 @@ def neighbors(open_cells: OpenCells, cell: Cell) -> list[Cell]:
     """
     x, y = cell
     height, width = open_cells.shape
-    return [
-        (next_x, next_y)
-        for next_x, next_y in [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
-        if 0 <= next_x < width and 0 <= next_y < height and open_cells[next_y, next_x]
-    ]
+    found = []
+    for neighbor in [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]:
+        next_x, next_y = neighbor
+        if 0 <= next_x < width and 0 <= next_y < height and open_cells[next_y, next_x]:
+            found.append(neighbor)
+    return found
 
 
 def eight_neighbors(open_cells: OpenCells, cell: Cell) -> list[Cell]:
@@ -130,11 +131,12 @@ def dijkstra(costs: Floats, start: Cell, goal: Cell) -> list[Cell] | None:
         cost_so_far, current = heapq.heappop(frontier)
         if current == goal:
             return trace_path(parents, goal)
-        for x, y in neighbors(open_cells, current):
+        for cell in neighbors(open_cells, current):
+            x, y = cell
             cost = cost_so_far + float(costs[y, x])
-            if cost < best.get((x, y), math.inf):
-                best[x, y], parents[x, y] = cost, current
-                heapq.heappush(frontier, (cost, (x, y)))
+            if cost < best.get(cell, math.inf):
+                best[cell], parents[cell] = cost, current
+                heapq.heappush(frontier, (cost, cell))
     return None
 
 

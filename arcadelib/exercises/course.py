@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from arcadelib.engine.slips import did_you_mean
 from arcadelib.exercises.exercise import CourseError, Exercise, Function
-from arcadelib.exercises.notebook import source_of
+from arcadelib.exercises.notebook import UnreadableNotebook, read_code, source_of
 
 LESSONS = Path("lessons")
 CHECKS = Path("tests", "exercises")
@@ -41,10 +42,19 @@ class Lesson:
             raise CourseError(f"the course has no lessons/{self.name}.ipynb.")
         return paths[-1]
 
+    def read_notebook(self) -> dict[str, Any]:
+        """A fresh copy, which the caller may change."""
+        try:
+            read_code(self.notebook)
+        except UnreadableNotebook as error:
+            raise CourseError(f"{self.notebook}: {error}") from error
+        notebook: dict[str, Any] = json.loads(self.notebook.read_bytes())
+        return notebook
+
     @property
     def title(self) -> str:
         """The notebook's first heading, or else its name."""
-        cells = json.loads(self.notebook.read_bytes())["cells"]
+        cells = self.read_notebook()["cells"]
         text = "\n".join(source_of(cell) for cell in cells if cell["cell_type"] == "markdown")
         heading = re.search(r"^# +(.+)", text, re.MULTILINE)
         return heading[1] if heading else self.name
@@ -127,8 +137,9 @@ class Course:
         return [name for lesson in self.lessons.values() for name in lesson.names]
 
     def lesson(self, name: str) -> Lesson:
-        """By its name or the start of it, such as "01"."""
-        matches = [lesson for lesson in self.lessons.values() if lesson.name.startswith(name)]
+        """By its name or the start of it, such as "01". A spreadsheet's "1" is that too."""
+        start = name.zfill(2) if name.isdigit() else name
+        matches = [lesson for lesson in self.lessons.values() if lesson.name.startswith(start)]
         if name not in self.lessons and len(matches) != 1:
             raise CourseError(f"there is no lesson {name!r}.{did_you_mean(name, self.lessons)}")
         return self.lessons.get(name) or matches[0]

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 from arcadelib.exercises.course import Lesson
 from arcadelib.exercises.exercise import CourseError
-from arcadelib.exercises.notebook import source_of
+from arcadelib.exercises.notebook import source_of, tagged_cells
 from arcadelib.exercises.statements import Statement, statements_of
 
 TAG = "exercise"
@@ -21,19 +20,18 @@ _TYPE_COMMENT = re.compile(r" *# (?:type: ignore|noqa).*")
 def exercise_cells(notebook: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """The tagged cells of one of the course's own notebooks, by the name that each ends with."""
     cells = {}
-    for cell in notebook["cells"]:
-        if TAG in cell["metadata"].get("tags", []):
-            source = source_of(cell)
-            names = [name for last in statements_of(source)[-1:] for name in last.defines]
-            if not names:
-                raise CourseError(f"an exercise cell must end with a def or a class:\n{source}")
-            cells[names[0]] = cell
+    for cell in tagged_cells(notebook, TAG):
+        source = source_of(cell)
+        names = [name for last in statements_of(source)[-1:] for name in last.defines]
+        if not names:
+            raise CourseError(f"an exercise cell must end with a def or a class:\n{source}")
+        cells[names[0]] = cell
     return cells
 
 
 def starter(lesson: Lesson, name: str) -> str:
     """The exercise's cell as the student was given it."""
-    cells = exercise_cells(json.loads(lesson.notebook.read_bytes()))
+    cells = exercise_cells(lesson.read_notebook())
     if name not in cells:
         raise CourseError(f"{lesson.notebook} has no cell tagged `{TAG}` that defines `{name}`.")
     return source_of(cells[name])
@@ -41,7 +39,7 @@ def starter(lesson: Lesson, name: str) -> str:
 
 def solved_notebook(lesson: Lesson) -> dict[str, Any]:
     """The lesson, with only its exercise cells changed."""
-    notebook: dict[str, Any] = json.loads(lesson.notebook.read_bytes())
+    notebook = lesson.read_notebook()
     for name, cell in exercise_cells(notebook).items():
         cell["source"] = solved_cell(lesson, name, source_of(cell)).splitlines(keepends=True)
     return notebook

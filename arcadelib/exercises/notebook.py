@@ -45,6 +45,10 @@ def source_of(cell: dict[str, Any]) -> str:
     return "".join(cell.get("source") or "").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def tagged_cells(notebook: dict[str, Any], tag: str) -> list[dict[str, Any]]:
+    return [cell for cell in notebook["cells"] if tag in cell.get("metadata", {}).get("tags", [])]
+
+
 def _why_not_json(data: bytes, error: Exception) -> str:
     if not data.strip():
         return "the file is empty."

@@ -1,14 +1,14 @@
 """Grading a class from start to finish."""
 
-import json
 import os
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from arcadelib.exercises.course import Course, Lesson
+from arcadelib.exercises.course import Course
 from arcadelib.exercises.exercise import CourseError
+from arcadelib.exercises.notebook import tagged_cells
 from arcadelib.grading import exports, pages
 from arcadelib.grading.choices import Choices
 from arcadelib.grading.gradebook import Gradebook
@@ -24,6 +24,7 @@ OUTPUTS = (
     *(pages.CLASS_PAGE, pages.FEEDBACK),
 )
 RUBRIC_TAG = "rubric"
+"""Marks a cell that describes work which only a person can mark."""
 MOST_JOBS = 60  # Windows cannot wait on more
 
 Progress = Callable[[Iterable[int], int], Iterable[int]]
@@ -88,14 +89,8 @@ def _unused_rubrics(book: Gradebook, course: Course) -> list[str]:
         f"“{scheme.title}” has a rubric to mark by hand. So far only its exercises count."
         for scheme in book.schemes
         if (lesson := course.lessons_with_notebooks.get(scheme.lesson)) and not scheme.rubric
-        if _has_rubric(lesson)
+        if tagged_cells(lesson.read_notebook(), RUBRIC_TAG)
     ]
-
-
-def _has_rubric(lesson: Lesson) -> bool:
-    """A cell with the tag describes work that only a person can mark."""
-    cells = json.loads(lesson.notebook.read_bytes())["cells"]
-    return any(RUBRIC_TAG in cell["metadata"].get("tags", []) for cell in cells)
 
 
 def _cores() -> int:

@@ -40,26 +40,24 @@ def read_hand_marks(folder: Path, course: Course) -> list[HandMark]:
     if not (folder / MARKS).exists():
         return []
     marks = []
+    # Or "Design" would be a second line of the rubric, beside "design".
+    spellings = {
+        (it.name, name.casefold()): name for it in course.lessons.values() for name in it.names
+    }
     for place, cells in read_table(folder / MARKS, HEADINGS, ["student"], strict=True):
         try:
             if not cells["lesson"]:
                 raise CourseError("say which lesson this is for, or remove the row.")
-            lesson = course.lesson(_with_zero(cells["lesson"])).name
+            lesson = course.lesson(cells["lesson"]).name
             score, most = _number(cells["score"]), _number(cells["max_score"])
         except CourseError as error:
             raise CourseError(f"{place}: {error}") from error
-        mark = HandMark(
-            place, cells["student"], lesson, cells["item"], score, most, cells["comment"]
-        )
+        item = spellings.setdefault((lesson, cells["item"].casefold()), cells["item"])
+        mark = HandMark(place, cells["student"], lesson, item, score, most, cells["comment"])
         if not mark.student and (score is not None or most is None or not mark.item):
             raise mark.error("say which student this is for.")
         marks.append(mark)
     return marks
-
-
-def _with_zero(lesson: str) -> str:
-    """A spreadsheet turns 01 into 1."""
-    return lesson.zfill(2) if lesson.isdigit() else lesson
 
 
 def _number(text: str) -> float | None:

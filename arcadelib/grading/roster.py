@@ -24,7 +24,9 @@ _COLUMNS = {
 }
 HEADINGS = {heading: column for column, names in _COLUMNS.items() for heading in names.split()}
 NAMING = ("student", "name", "first", "last", "username", "email")
-NOT_PEOPLE = ("", "pointspossible", "studenttest")  # Canvas adds these rows to its export
+NOT_PEOPLE = ("", "pointspossible", "studenttest", "total")  # Canvas and spreadsheets add these
+NUMBERED = ("id", "number", "participant")
+ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class Entry:
 
 def read_roster(path: Path) -> list[Entry]:
     entries = []
-    for _, cells in read_table(path, HEADINGS, NAMING):
+    for place, cells in read_table(path, HEADINGS, NAMING):
+        cells |= {column: _identifier(cells[column], place) for column in NUMBERED}
         name = cells.pop("name") or f"{cells['first']} {cells['last']}".strip()
         student = cells.pop("student") or name or cells["username"] or cells["email"]
         del cells["first"], cells["last"]
@@ -61,6 +64,16 @@ def read_roster(path: Path) -> list[Entry]:
     if not entries:
         raise CourseError(f"{path} lists no students.")
     return list(dict.fromkeys(entries))
+
+
+def _identifier(text: str, place: str) -> str:
+    """A spreadsheet takes an ID for a number, and may write 1201.0 or 1.23457E+11."""
+    if ROUNDED.fullmatch(text):
+        raise CourseError(
+            f"{place}: a spreadsheet has rounded the ID {text}. "
+            "Export the list again, and keep that column as text."
+        )
+    return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
 
 
 def match(students: Iterable[Student], roster: Sequence[Entry]) -> dict[Student, Entry]:

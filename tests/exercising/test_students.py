@@ -7,12 +7,14 @@ import time
 import pytest
 from typer.testing import CliRunner
 
-from arcadelib import check, cli, hint, my_work, progress, stub
+from arcadelib import Game, check, cli, hint, my_work, progress, stub
 from arcadelib.engine.parts import Parts
+from arcadelib.engine.run import Recipe
 from arcadelib.exercises.course import WORKSPACE_FILE, Course
 from arcadelib.exercises.course_map import course_map, map_html
 from arcadelib.exercises.exercise import CourseError
 from arcadelib.exercises.notebook import read_code
+from arcadelib.hosts.session import Session
 from tests.exercising.sample import DOUBLE, LESSON, QUADRUPLE, STUBS, notebook, write_course
 
 FILE = f"{LESSON}.ipynb"
@@ -211,3 +213,43 @@ def test_the_map_links_to_the_students_own_files(home, capsys):
     assert "1 of 3  90. A <small> lesson" in capsys.readouterr().out
     page = map_html(course_map(home, Course.at(home)))
     assert '<a href="my%20work.ipynb">90. A &lt;small&gt; lesson</a>' in page
+
+
+PARTS = 3
+
+
+class Halving(Game):
+    uses = ("halve", "double")
+
+    def draw(self, screen):
+        screen.text(self.parts.halve(6), (0, 0))
+
+
+def stage_on(*using):
+    frame, status = Session(Recipe(Halving, using)).answer({})
+    return frame.texts, status["parts"]
+
+
+def test_a_game_runs_on_an_untouched_starter_without_calling_it_yours(home):
+    def double(x):
+        return x + x
+
+    def halve(x):
+        return x / PARTS  # a comment is no repair
+
+    line = "1 of 2 parts are yours: double. Running on the halve that you were given."
+    assert stage_on(halve, double) == (["2.0"], line)
+
+
+def test_an_edited_starter_is_yours_even_if_it_is_wrong(home):
+    def halve(x):
+        return x / 4
+
+    assert stage_on(halve) == (["1.5"], "1 of 2 parts are yours: halve.")
+
+
+def test_a_damaged_lesson_of_an_instructors_is_named(course, tmp_path):
+    (course / "lessons" / FILE).write_bytes(notebook(*STUBS.values())[:-20])
+    said = command("key", "--out", tmp_path / "key", "--course", course, status=2)
+    assert FILE in said
+    assert "cut short" in said

@@ -88,6 +88,26 @@ def test_marks_as_a_spreadsheet_saves_them(report):
     assert report(marks=";;;;;\r\nann;90;negate;0,5;;a, b", headings=headings)["ann"][1] == "2.5"
 
 
+def test_an_item_is_the_same_in_any_case(report):
+    marks = ",90,design,,4,\nann,90,Design,3,4,\nbo,90,DESIGN,1,,\nbo,90,Negate,1,1,\n"
+    assert report(marks=marks) == {"ann": ("graded", "5"), "bo": ("graded", "4")}
+
+
+def test_a_lesson_without_its_zero_is_not_taken_for_a_later_one(sample_course):
+    assert list(Choices([sample_course], ["9"]).settings().lessons) == ["09_game_objects"]
+
+
+def test_a_roster_that_has_been_through_a_spreadsheet(tmp_path):
+    text = "Identifier,Full name,ID,ID number\n12.0,Ann Lee,7.0,0042\n,Total,,\n"
+    [ann] = read_roster(write_files(tmp_path, {"roster.csv": text}) / "roster.csv")
+    assert (ann.participant, ann.id, ann.number) == ("12", "7", "0042")
+
+
+def test_an_id_that_has_lost_digits_is_refused(report):
+    with pytest.raises(CourseError, match=r"line 2: .* 1\.23457E\+11\..*as text"):
+        report(roster="student,ID number\nann,1.23457E+11\n")
+
+
 def test_a_canvas_roster(report, tmp_path):
     roster = (
         "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n    Points Possible,,,,,5\n"

@@ -48,7 +48,7 @@ MESSAGES = {
     "'NoneType'": "A value here is `None`. Is a `return` missing from a function that it calls?",
     "'ellipsis'": "A `...` is still standing where a value should be.",
     "for ^:": "In Python `^` is not a power. Write `x ** 2` or `x * x`.",
-    "can't set attribute": "A `Vec2` never changes. Make a new one, as in `Vec2(x, y)`.",
+    "can't set attribute": "A `Rect`, like any named tuple, never changes. Make a new one.",
     "does not support item assignment": "Tuples and `Vec2`s never change. Make a new one.",
     "truth value of an array": "`if` needs one truth value, and comparing arrays gives many. "
     "Compare single numbers, or use `.any()` or `.all()`.",

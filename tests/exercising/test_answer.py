@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from arcadelib import Vec2, vector
+from arcadelib.collision import Rect
 from arcadelib.engine.parts import Parts
 from arcadelib.exercises import Exercise, Mistake, any_order, close, plain
 from arcadelib.exercises.answer import Answer
@@ -96,6 +97,7 @@ class Agreeable:
         (lambda v: not_written(v) + 1, "`not_written`, which is not written yet"),
         (lambda v: v, "should return a single number"),
         (lambda v: 1.5 ^ 2, "not a power"),
+        (lambda v: setattr(Rect(0, 0, 1, 1), "x", 1), "A `Rect`"),
         (lambda v: input(), "Nobody is there"),
         (lambda v: sys.exit(), "tried to quit"),
         (lambda v: os._exit(0), "tried to quit"),

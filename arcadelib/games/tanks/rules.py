@@ -59,7 +59,7 @@ class TanksRules(Rules):
         self.versus = mode == VERSUS
         self.players = [
             Player(number, team=number if self.versus else 0, lives=settings.lives)
-            for number in range(1 if mode == ONE_PLAYER else 2)
+            for number in range(2 if mode in (CO_OP, VERSUS) else 1)
         ]
         self.wrecks = 0
         self.begin_level(1 if isinstance(settings.level, levels.Source) else settings.level)

@@ -11,6 +11,8 @@ from arcadelib.engine.knobs import Choice, Handle, Slider, button
 from arcadelib.engine.palette import BLUE, GREEN, GRID, MUTED, NIGHT, ORANGE, PINK, RED, TEAL, WHITE
 from arcadelib.engine.screen import Screen
 from arcadelib.figures.kit import BLANK, SMALL, Paper, arrow, pair, readout
+from arcadelib.figures.local_views import Neighbors as Neighbors
+from arcadelib.figures.local_views import StraightLine as StraightLine
 from arcadelib.figures.maze_kit import WALL, Board, MapFigure, describe_path
 from arcadelib.figures.maze_kit import draw_maze as draw_maze
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record

@@ -9,6 +9,7 @@ from arcadelib.engine.knobs import Choice, Slider, Toggle, button
 from arcadelib.engine.palette import BLUE, MUTED, ORANGE, RED, WHITE
 from arcadelib.engine.screen import Screen
 from arcadelib.figures.kit import pair, short
+from arcadelib.figures.local_views import Estimates as Estimates
 from arcadelib.figures.maze_kit import MUD, ROAD, WALL, Board, MapFigure, describe_path
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record
 from arcadelib.grid import Cell, is_open
@@ -151,6 +152,17 @@ class CheapestFirst(_Costed):
         board.numbers(screen, {cell: self.priority(cell, cost) for cell, cost in costs.items()})
         rows = [f"{pair(cell):8}{self.working(cell, costs[cell])}" for cell in frontier]
         self.list_queue(screen, step, self.queue_heading, rows)
+
+
+class LittleMap(CheapestFirst):
+    """Dijkstra's algorithm on eight cells. It goes round the mud for 4, not through it for 6."""
+
+    size = (640, 200)
+    level = "S:G#\n...."
+
+    def start(self) -> None:
+        super().start()
+        self.progress = 0
 
 
 class Greedy(_Costed):

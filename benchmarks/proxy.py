@@ -9,16 +9,20 @@ HOST = "127.0.0.1"
 CHUNK_BYTES = 2**20
 
 
+def background_loop():
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
 class DelayingProxy:
     """Passes everything between `url` and the server's port, `round_trip` seconds late in all."""
 
     def __init__(self, port):
         self.round_trip = 0
         self._port = port
-        loop = asyncio.new_event_loop()
-        threading.Thread(target=loop.run_forever, daemon=True).start()
         listening = asyncio.start_server(self._join, HOST, 0)
-        self._server = asyncio.run_coroutine_threadsafe(listening, loop).result()
+        self._server = asyncio.run_coroutine_threadsafe(listening, background_loop()).result()
         self.url = f"http://{HOST}:{self._server.sockets[0].getsockname()[1]}"
 
     async def _join(self, from_browser, to_browser):

@@ -9,9 +9,17 @@
   window.addEventListener("keydown", notePress, true);
   let shown = 0;
 
-  function look() {
+  // An observer reports after all of a frame's animation callbacks, any of which may draw, and
+  // just before the browser presents it.
+  const lastInFrame = new ResizeObserver(look);
+  function eachFrame() {
+    lastInFrame.disconnect();
     if (!picture.isConnected) return window.removeEventListener("keydown", notePress, true);
-    requestAnimationFrame(look);
+    lastInFrame.observe(picture);
+    requestAnimationFrame(eachFrame);
+  }
+
+  function look() {
     reader.drawImage(picture, 0, 0, 2 * side, side, 0, 0, 2, 1);
     const { data } = reader.getImageData(0, 0, 2, 1);
     if (data[3] === 0) return; // An image that is still loading cannot be read.
@@ -23,6 +31,6 @@
       log.delays.push(now - log.presses[log.delays.length]);
     }
   }
-  requestAnimationFrame(look);
+  requestAnimationFrame(eachFrame);
   return log;
 };

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from benchmarks.crowd import STAMP_LEVELS, STAMP_SIDE
+from benchmarks.devtools import unobserved_chromium
 from tests.browser.lab import HOW_TO_GET_CHROMIUM, find_chromium, jupyter_lab
 
 WARM_UP_FRAMES, WARM_UP_SECONDS = 2, 0.6
@@ -37,11 +38,17 @@ def script(name):
 
 @contextmanager
 def running_lab():
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+    ):
         chromium = find_chromium(playwright)
         if chromium is None:
             raise SystemExit(HOW_TO_GET_CHROMIUM)
-        with jupyter_lab(Path(folder), playwright.chromium.launch(executable_path=chromium)) as lab:
+        with (
+            unobserved_chromium(playwright, chromium, Path(folder)) as browser,
+            jupyter_lab(Path(folder), browser) as lab,
+        ):
             yield lab
 
 

@@ -37,7 +37,7 @@ PUMP_TRIAL = """async ([address, work, delay]) => {
         const status = await (queue = queue.then(serve));
         await sleep(delay);
         waiting--;
-        return status;
+        return { status };
     }
     const pump = new Pump({ send, greet: () => [], onStatus() {}, onWaiting() {} });
     pump.run(true);

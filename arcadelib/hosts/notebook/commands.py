@@ -25,11 +25,10 @@ from arcadelib.engine.sprites import Sprite
 # A batch command costs more to prepare than a few plain commands do.
 FEW_SHAPES = 3
 FEW_POINTS = 6
-ALPHAS = np.linspace(0, 1, 256).round(3)
 BLACK = bytes([0, 0, 0, 255])
 DECIMALS = 4
-DRAW_SPRITES = "drawSprites"
-"""ipycanvas has no batch form of drawImage, so static/sprites.js gives it one."""
+# The two commands that static/batches.js adds to ipycanvas's.
+DRAW_SPRITES, USE_COLORS = "drawSprites", "useColors"
 
 
 class Commands:
@@ -104,8 +103,9 @@ class Commands:
             self._ink(pen, first)
         else:
             shapes = f"Styled{shapes}"
-            opaque = colors[:, 3].min() == 255
-            columns = [*columns, colors[:, :3], 1 if opaque else ALPHAS[colors[:, 3]]]
+            self.listing.append([USE_COLORS, [], 1])
+            self.buffers.append(colors.tobytes())
+            columns = [*columns, "", ""]  # in place of its own colours and alphas
         arguments: list[Any] = []
         buffers: list[bytes] = []
         for column in columns:
@@ -150,10 +150,10 @@ class Commands:
         self._call("fillText", text.text, float(text.x), float(text.baseline))
 
     def _sprites(self, batch: Sprites) -> None:
-        kinds: dict[Sprite, int] = {}
-        choices = [kinds.setdefault(sprite, len(kinds)) for sprite in batch.sprites]
+        kinds = {sprite: number for number, sprite in enumerate(dict.fromkeys(batch.sprites))}
+        choices = np.fromiter(map(kinds.get, batch.sprites), np.int32)
         canvases = [self._sprite_canvas(sprite) for sprite in kinds]
-        columns = [np.array(choices, np.int32), batch.placements, batch.alphas]
+        columns = [choices, batch.placements, batch.alphas]
         self.listing.append([DRAW_SPRITES, [canvases, *self._zoom], len(columns)])
         self.buffers += [column.tobytes() for column in columns]
 

@@ -1,8 +1,7 @@
 // The stage inside Jupyter: requests travel over a widget's comm, and ipycanvas draws the frames.
 
+import { addBatchCommands } from "./batches.js";
 import { element } from "./dom.js";
-import { Pacer } from "./pacer.js";
-import { addSpriteCommand } from "./sprites.js";
 import { Stage } from "./stage.js";
 
 // Asks the kernel not to announce that it is busy and idle: see notebook/quiet.py.
@@ -15,27 +14,26 @@ class Link {
   #waiting = new Map();
   #lastId = 0;
   #driver = null;
-  #pacer = new Pacer();
+  #unpainted = [];
+  #draw;
 
   /** `manager` and `canvas` are ipycanvas's models, and `widgets` finds a model by its id. */
   constructor(manager, canvas, widgets) {
     Object.assign(this, { manager, canvas, widgets });
-    addSpriteCommand(manager);
+    addBatchCommands(manager);
     // A reply rides on the message that carries its frame. Joining ipycanvas's queue keeps the
-    // two in order, and makes a slow browser hold back further requests.
-    const draw = manager.onCommand.bind(manager);
+    // replies in order.
+    this.#draw = manager.onCommand.bind(manager);
     manager.onCommand = async (reply, [joined]) => {
-      if (joined) await this.#pacer.turn();
-      const began = performance.now();
       // ipycanvas would refuse every later frame after one failure.
-      await this.#paint(reply, joined, draw).catch((error) => {
-        // A frame that waited its turn may find its game closed, and its canvases gone.
-        if (this.canvas.comm && this.views.size) reportError(error);
-      });
-      if (joined) this.#pacer.painted();
-      reply.status.work += (performance.now() - began) / 1000;
-      this.#waiting.get(reply.id)?.(reply.status);
+      const frame = joined && (await this.#unpack(reply, joined).catch(this.#report));
+      if (frame) this.#unpainted.push(frame);
+      const paint = frame && (() => this.#paint(frame).catch(this.#report));
+      const answer = this.#waiting.get(reply.id);
       this.#waiting.delete(reply.id);
+      // Nobody here waits for what another window asked for.
+      if (answer) answer({ status: reply.status, paint });
+      else await paint?.();
     };
     this.page = crypto.getRandomValues(new Uint32Array(1))[0];
   }
@@ -57,29 +55,33 @@ class Link {
     view.stage.close();
   }
 
-  async #paint(reply, joined, draw) {
-    if (!joined) return;
-    const buffers = split(joined, reply.lengths);
-    const back = this.canvas.canvas;
-    resize(back, ...reply.size);
-    const pictures = buffers.slice(buffers.length - reply.pictures.length);
-    await Promise.all(reply.pictures.map((id, index) => this.#load(id, pictures[index])));
-    await draw({ dtype: "uint8" }, buffers);
-    for (const { canvas } of this.views) {
-      resize(canvas, back.width, back.height);
-      const front = canvas.getContext("2d");
-      front.globalCompositeOperation = "copy";
-      front.drawImage(back, 0, 0);
-    }
+  /** A frame that waited its turn may find its game closed, and its canvases gone. */
+  #report = (error) => {
+    if (this.canvas.comm && this.views.size) reportError(error);
+  };
+
+  async #unpack({ size, lengths, pictures }, joined) {
+    const buffers = split(joined, lengths);
+    const files = buffers.splice(buffers.length - pictures.length);
+    const decoded = pictures.map((id, index) =>
+      Promise.all([this.widgets.get_model(id), createImageBitmap(new Blob([files[index]]))]),
+    );
+    return { size, buffers, pictures: await Promise.all(decoded) };
   }
 
-  /** Fill an off-screen canvas. ipycanvas's own way never frees a picture once it is sent. */
-  async #load(id, png) {
-    const { canvas, ctx } = await this.widgets.get_model(id);
-    const bitmap = await createImageBitmap(new Blob([png]));
-    Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-    ctx.drawImage(bitmap, 0, 0);
-    bitmap.close();
+  /** Frames before this one will never be seen, but it may need the pictures that they brought. */
+  async #paint(frame) {
+    const due = this.#unpainted.splice(0, this.#unpainted.indexOf(frame) + 1);
+    if (!due.length) return;
+    // ipycanvas's own way to fill an off-screen canvas never frees a picture once it is sent.
+    for (const [{ canvas }, bitmap] of due.flatMap(({ pictures }) => pictures)) {
+      copy(bitmap, canvas);
+      bitmap.close();
+    }
+    const painted = this.canvas.canvas;
+    resize(painted, ...frame.size);
+    await this.#draw({ dtype: "uint8" }, frame.buffers);
+    for (const { canvas } of this.views) if (canvas !== painted) copy(painted, canvas);
   }
 }
 
@@ -87,6 +89,13 @@ class Link {
 function split(joined, lengths) {
   let end = joined.byteOffset;
   return lengths.map((length) => new DataView(joined.buffer.slice(end, (end += length))));
+}
+
+function copy(picture, canvas) {
+  resize(canvas, picture.width, picture.height);
+  const context = canvas.getContext("2d");
+  context.globalCompositeOperation = "copy";
+  context.drawImage(picture, 0, 0);
 }
 
 function resize(canvas, width, height) {
@@ -103,7 +112,8 @@ export async function render({ model, el, signal }) {
   if (!links.has(manager)) links.set(manager, new Link(manager, canvasModel, widgets));
   const link = links.get(manager);
 
-  const view = { canvas: element("canvas") };
+  // A frame is drawn whole between repaints, so the first view can show ipycanvas's own canvas.
+  const view = { canvas: link.views.size ? element("canvas") : canvasModel.canvas };
   view.stage = new Stage({
     about: model.get("about"),
     poster: model.get("poster"),

@@ -2,10 +2,13 @@
 // passed and what the player did. Only a few requests may be unanswered, so when either side is
 // overloaded the game shows fewer frames instead of falling ever further behind the player.
 
+import { Pacer } from "./pacer.js";
+
 export const STEPS_PER_SECOND = 60;
 const STEP_MS = 1000 / STEPS_PER_SECOND;
 const FEWEST_IN_FLIGHT = 2;
 const MOST_IN_FLIGHT = 12;
+const MARGIN_MS = 1;
 const SMOOTHING = 0.1;
 const WAITING_AFTER_MS = 1500;
 const FIRST_RETRY_MS = 4000;
@@ -21,19 +24,23 @@ export class Pump {
   #lastSentByKey = new Map();
   #greeting = true;
   #inFlight = [];
+  #pacer = new Pacer();
   #owedMs = 0;
   #lastTick = null;
   #frameRequest = null;
   #watch = null;
+  #postponed = null;
   #retryMs = FIRST_RETRY_MS;
   #fastestTripMs = Infinity;
+  #tripMs = STEP_MS;
   #travelMs = 0;
   #workMs = 0;
   #stopped = false;
 
   /**
-   * `send(request)` promises a status. `greet()` gives the commands that open a conversation,
-   * `onStatus(status)` takes each answer, and `onWaiting()` is told when answers stop coming.
+   * `send(request)` promises `{ status, paint }`: see stage.js. `greet()` gives the commands that
+   * open a conversation, `onStatus(status)` takes each status, and `onWaiting()` is told when
+   * answers stop coming.
    */
   constructor({ send, greet, onStatus, onWaiting }) {
     Object.assign(this, { send, greet, onStatus, onWaiting });
@@ -42,7 +49,8 @@ export class Pump {
 
   /** True when Python has seen every command, so its status is not about to be overtaken. */
   get settled() {
-    return !this.#commands.length && !this.#inFlight.some((trip) => trip.hasCommands);
+    const unshown = [...this.#inFlight, ...this.#pacer.waiting];
+    return !this.#commands.length && !unshown.some((trip) => trip.hasCommands);
   }
 
   run(running) {
@@ -55,6 +63,7 @@ export class Pump {
   event(...event) {
     if (event[0] === "move" && this.#events.at(-1)?.[0] === "move") this.#events.pop();
     this.#events.push(event);
+    if (this.#postponed && event[0] !== "move") this.#ask(); // This is what it was waiting for.
     this.#wake();
   }
 
@@ -74,6 +83,7 @@ export class Pump {
     this.#stopped = true;
     cancelAnimationFrame(this.#frameRequest);
     clearTimeout(this.#watch);
+    clearTimeout(this.#postponed);
   }
 
   #wake() {
@@ -93,10 +103,25 @@ export class Pump {
 
   #tick(now) {
     this.#frameRequest = null;
+    if (this.#postponed) this.#ask();
     if (this.running) {
       this.#owedMs += this.speed * (now - (this.#lastTick ?? now));
       this.#lastTick = now;
     }
+    // The later a request leaves, the fresher its input, so long as it is answered by the next
+    // repaint. With no time to spare it leaves now, and Python works while this frame is painted.
+    const spareMs = this.running ? STEP_MS - this.#tripMs - MARGIN_MS : 0;
+    if (spareMs >= 1) this.#postponed = setTimeout(() => this.#ask(), spareMs);
+    else this.#ask();
+    const answers = this.#pacer.take(performance.now());
+    answers.findLast((answer) => answer.paint)?.paint();
+    for (const { status } of answers) this.onStatus(status);
+    if (this.#pacer.waiting.length || this.#postponed) this.#wake();
+  }
+
+  #ask() {
+    clearTimeout(this.#postponed);
+    this.#postponed = null;
     if (this.#inFlight.length >= this.#window) return; // The next answer wakes the loop.
     // Whole steps, so that a fast display sends no more requests than an ordinary one.
     const steps = this.running ? Math.max(0, Math.round(this.#owedMs / STEP_MS)) : 0;
@@ -114,25 +139,27 @@ export class Pump {
     for (const event of events) if (event[0] !== "move") this.#lastSentByKey.set(event[1], event);
     const trip = { sentAt: performance.now(), workDoneMs, hasCommands: commands.length > 0 };
     if (this.#inFlight.push(trip) === 1) this.#watchForSilence();
-    this.send({ elapsed: steps / STEPS_PER_SECOND, events, commands }).then((status) =>
-      this.#receive(trip, status),
+    this.send({ elapsed: steps / STEPS_PER_SECOND, events, commands }).then((answer) =>
+      this.#receive(trip, answer),
     );
   }
 
-  #receive(trip, status) {
+  #receive(trip, answer) {
     if (this.#stopped) return;
+    const { status } = answer;
     // Answers come in order, so any earlier request still waiting was lost.
     if (this.#inFlight.splice(0, this.#inFlight.indexOf(trip) + 1).length > 1) this.#recover();
     workDoneMs += status.work * 1000;
     const tripMs = performance.now() - trip.sentAt;
     const travelMs = Math.max(0, tripMs - (workDoneMs - trip.workDoneMs));
     this.#fastestTripMs = Math.min(this.#fastestTripMs, tripMs);
+    this.#tripMs += SMOOTHING * (tripMs - this.#tripMs);
     this.#travelMs += SMOOTHING * (travelMs - this.#travelMs);
     this.#workMs += SMOOTHING * (status.work * 1000 - this.#workMs);
     this.#retryMs = FIRST_RETRY_MS;
     this.#watchForSilence();
-    if (this.running || this.#hasNews) this.#wake();
-    this.onStatus(status);
+    this.#pacer.add({ ...trip, ...answer }, performance.now());
+    this.#wake();
   }
 
   /** A lost request may have released a key, and a lost answer may have carried a sprite. */

@@ -1,7 +1,8 @@
 // The stage: everything around a game's canvas, for any host. It holds no game logic.
 //
-// A host supplies a canvas, which it paints, and a transport, whose `send(request)` takes a
-// request to a Python Session and promises that Session's status once any new frame is painted.
+// A host supplies a canvas and a transport, whose `send(request)` takes a request to a Python
+// Session and promises `{ status, paint }`. If there is a new frame, `paint()` puts it on the
+// canvas. It is called just before a repaint, or never if a later frame has arrived by then.
 // arcadelib/hosts/session.py describes `about`, requests and statuses.
 
 import { DebuggerBar, pauseButton, restartButton } from "./debugger.js";

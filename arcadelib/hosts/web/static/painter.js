@@ -3,7 +3,8 @@
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 export class Painter {
-  #sprites = [];
+  #known = [];
+  #sprites;
   #context;
   #floats;
   #whole;
@@ -18,20 +19,23 @@ export class Painter {
     this.#context = canvas.getContext("2d");
   }
 
-  /** Keep a frame's new sprites. Python sends each only once, so no frame may skip this. */
+  /** The sprites that a frame needs. Python sends each only once, so no frame may skip this. */
   remember(frame, block) {
+    // A copy, because this frame may reuse the number of a sprite that an unpainted one needs.
+    if (frame.sprites.length) this.#known = [...this.#known];
     for (const [number, start, width, height] of frame.sprites) {
-      this.#sprites[number] = fill(new OffscreenCanvas(1, 1), block, start, width, height);
+      this.#known[number] = fill(new OffscreenCanvas(1, 1), block, start, width, height);
     }
+    return this.#known;
   }
 
   /** `scale` is the number of canvas pixels for each of the game's. */
-  paint(frame, block, scale) {
+  paint(frame, block, scale, sprites = this.remember(frame, block)) {
     const [width, height] = frame.size.map((side) => Math.max(1, Math.round(side * scale)));
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
-    this.remember(frame, block);
+    this.#sprites = sprites;
     this.#floats = new Float32Array(block);
     this.#whole = new Int32Array(block);
     this.#bytes = new Uint8Array(block);

@@ -42,10 +42,11 @@ export class Slot {
         covered = false;
         stage.pump.set("redraw", true);
       }
-      if (reply.frame && covered) painter.remember(reply.frame, reply.block);
-      else if (reply.frame) painter.paint(reply.frame, reply.block, request.scale);
       if (reply.download) download(reply.download.name, reply.download.text);
-      return reply.status;
+      const { frame, block, status } = reply;
+      const sprites = frame && painter.remember(frame, block);
+      if (!frame || covered) return { status };
+      return { status, paint: () => painter.paint(frame, block, request.scale, sprites) };
     };
     const stage = new Stage({ about, canvas, poster, transport: { send } });
 

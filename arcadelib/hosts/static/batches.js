@@ -1,0 +1,66 @@
+// Two additions to one of ipycanvas's managers, for the commands that commands.py writes.
+
+const PLACEMENT_LENGTH = 6;
+// Colours that have been written as text, each in a slot that its number picks.
+const SLOT_BITS = 16;
+const SCRAMBLE = 0x9e3779b1;
+const slotColors = new Int32Array(2 ** SLOT_BITS);
+const slotCodes = new Array(2 ** SLOT_BITS).fill("#00000000");
+
+export function addBatchCommands(manager) {
+  const process = manager.processCommand.bind(manager);
+  manager.processCommand = (command, buffers) => {
+    if (command[0] === "drawSprites") return drawSprites(manager, command[1], buffers);
+    if (command[0] === "useColors") return useColors(manager.currentCanvas, buffers);
+    return process(command, buffers);
+  };
+}
+
+/**
+ * Give the colours for the next of ipycanvas's "styled" batches. It would write each shape's colour
+ * as new text for the browser to parse, which takes a fifth as long as drawing the shape.
+ */
+function useColors(target, [colors]) {
+  let next = 0;
+  const { ctx } = target;
+  target.setStyle = (_, filled) => {
+    const code = colorCode(colors.getInt32(4 * next++));
+    if (filled) ctx.fillStyle = code;
+    else ctx.strokeStyle = code;
+  };
+}
+
+function colorCode(rgba) {
+  const slot = Math.imul(rgba, SCRAMBLE) >>> (32 - SLOT_BITS);
+  if (slotColors[slot] !== rgba) {
+    slotColors[slot] = rgba;
+    slotCodes[slot] = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
+  }
+  return slotCodes[slot];
+}
+
+/** ipycanvas has no batch of pictures. This one is made of the calls that its commands end in. */
+async function drawSprites(manager, [canvasIds, zoomX, zoomY], buffers) {
+  const sources = await Promise.all(canvasIds.map((id) => manager.widget_manager.get_model(id)));
+  const choices = new Int32Array(buffers[0].buffer);
+  const placements = new Float32Array(buffers[1].buffer);
+  const alphas = new Float32Array(buffers[2].buffer);
+  const pictures = sources.map(({ canvas }) => [canvas, canvas.width, canvas.height]);
+  const target = manager.currentCanvas;
+  const { ctx } = target;
+  let alpha = 1;
+  for (let index = 0, at = 0; index < choices.length; index++, at += PLACEMENT_LENGTH) {
+    const [canvas, width, height] = pictures[choices[index]];
+    const a = placements[at], b = placements[at + 1], c = placements[at + 2];
+    const d = placements[at + 3], x = placements[at + 4], y = placements[at + 5];
+    if (alphas[index] !== alpha) ctx.globalAlpha = alpha = alphas[index];
+    if (b === 0 && c === 0 && a > 0 && d > 0) {
+      target._drawImage(canvas, x - (a * width) / 2, y - (d * height) / 2, a * width, d * height);
+    } else {
+      ctx.transform(a, b, c, d, x, y);
+      target._drawImage(canvas, -width / 2, -height / 2);
+      ctx.setTransform(zoomX, 0, 0, zoomY, 0, 0);
+    }
+  }
+  ctx.globalAlpha = 1;
+}

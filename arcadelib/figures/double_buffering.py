@@ -161,6 +161,26 @@ class Names(Figure):
             kit.arrow(screen, Vec2(372, y), tip, PINK)
 
 
+class Swap(Figure):
+    """Over three frames the same two arrays stay put, and the names front and back trade places."""
+
+    size = (640, 190)
+    still = True
+    ARRAYS = (("A", BLUE), ("B", GREEN))
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        for frame, box in enumerate(kit.columns(screen, 3)):
+            with kit.pane(screen, box, f"frame {frame + 1}"):
+                for side, name in enumerate(["front", "back"]):
+                    x, target = 54 + 92 * side, 54 + 92 * ((side + frame) % 2)
+                    screen.text(name, (x, 16), PINK, size=NORMAL, align="center")
+                    kit.arrow(screen, (x, 30), (target, 82), PINK)
+                    letter, color = self.ARRAYS[side]
+                    screen.rect((x - 38, 88, 76, 40), color, width=2)
+                    screen.text(f"array {letter}", (x, 108), color, size=NORMAL, align="center")
+
+
 class Trails(Figure):
     """A comet in a buffer that is faded instead of cleared, so that it leaves a tail."""
 

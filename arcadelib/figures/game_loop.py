@@ -20,6 +20,10 @@ from arcadelib.engine.palette import (
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.kit import NORMAL, SMALL, pair, short
+from arcadelib.figures.loop_timelines import LampTrial as LampTrial
+from arcadelib.figures.loop_timelines import TakingTurns as TakingTurns
+from arcadelib.figures.loop_timelines import Trips as Trips
+from arcadelib.figures.loop_timelines import WriteOff as WriteOff
 from arcadelib.vector import Vec2, polar
 
 USUAL_RATE = 60

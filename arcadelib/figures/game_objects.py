@@ -285,3 +285,39 @@ class Finger(Figure):
         where = "next" if finger < len(things) else "finished"
         screen.text(where, (x, 178), YELLOW, size=SMALL, align="center")
         screen.text(story, (320, 208), WHITE, size=NORMAL, align="center")
+
+
+class LifeCycle(Figure):
+    """The calls that two objects get. A shell's on_destroy adds a burst, which starts at once."""
+
+    size = (640, 270)
+    still = True
+    LIVES = (
+        ("shell", TEAL, ["start update draw", "update draw", "update on_destroy", "", ""]),
+        ("burst", ORANGE, ["", "", "start draw", "update draw", "update on_destroy"]),
+    )
+    """The calls in each step, and in the frame that follows it."""
+    ONCE = ("start", "on_destroy")
+    LEFT, WIDTH = 70, 113
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        for step, _ in enumerate(self.LIVES[0][2]):
+            box = (self.LEFT + step * self.WIDTH, 10, self.WIDTH - 6, 250)
+            with kit.pane(screen, box, f"step {step + 1}") as space:
+                for row, (_, color, calls) in enumerate(self.LIVES):
+                    self.draw_calls(
+                        screen, calls[step].split(), Vec2(space.x / 2, 130 * row), color
+                    )
+        for row, (name, color, _) in enumerate(self.LIVES):
+            screen.text(name, (12, 60 + 130 * row), color, size=NORMAL, bold=True)
+        x = self.LEFT + 2.5 * self.WIDTH - 3
+        kit.arrow(screen, (x, 108), (x, 172), YELLOW, width=2)
+        kit.label(screen, "world.add", (x, 134), YELLOW, size=SMALL)
+
+    def draw_calls(self, screen: Screen, calls: list[str], top: Vec2, color: str) -> None:
+        """A box for each call, filled in if it comes only once in a life."""
+        for order, call in enumerate(calls):
+            middle, once = top + Vec2(0, 22 + 32 * order), call in self.ONCE
+            screen.rect((*(middle - (46, 13)), 92, 26), color, width=0 if once else 1, rounding=6)
+            screen.text(call, middle, NIGHT if once else color, size=SMALL, align="center")

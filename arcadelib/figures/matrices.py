@@ -23,6 +23,8 @@ from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.docking import Docking as Docking
 from arcadelib.figures.kit import BLANK, Paper, pair, short, whose
+from arcadelib.figures.matrix_examples import CornerColumns as CornerColumns
+from arcadelib.figures.matrix_examples import TwoJourneys as TwoJourneys
 from arcadelib.figures.matrix_kit import (
     COLUMN_COLORS,
     COLUMN_WIDTH,
@@ -336,8 +338,7 @@ class Placed(_Turning):
         draw_ship(screen, transform_points(self.paper.matrix @ self.parts.placement(*pose), SHIP))
         draw_ghost(screen, transform_points(self.paper.matrix @ placement(*pose), SHIP), GREEN)
         arguments = f"{pair(self.position)}, {self.angle:.1f}, {short(self.ship_size)}"
-        call = f"{whose(self.parts, 'placement')}({arguments})"
-        kit.label(screen, call, (12, 18), align="left")
+        kit.label(screen, f"placement({arguments})", (12, 18), align="left")
 
 
 class Hinge(Figure):

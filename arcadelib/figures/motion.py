@@ -23,7 +23,7 @@ from arcadelib.figures import kit
 from arcadelib.figures.courier import Courier as Courier
 from arcadelib.figures.kit import BLANK, Paper, Plot, pair, short
 from arcadelib.figures.worksheet import draw_panel
-from arcadelib.motion import lerp
+from arcadelib.motion import decay, lerp
 from arcadelib.vector import Vec2, length
 
 CHART = (6, 10, 400, 300)
@@ -105,7 +105,7 @@ class Cap(Figure):
         boxed = Vec2(*(max(-top, min(component, top)) for component in self.velocity))
         self.paper.arrow(screen, (0, 0), self.velocity, YELLOW, width=1.5)
         self.paper.arrow(screen, (0, 0), boxed, ORANGE)
-        whose = "your cap_speed" if self.parts.is_yours("cap_speed") else "capped by length"
+        rule = "cap_speed" if self.parts.is_yours("cap_speed") else "capped by length"
         try:
             capped = self.parts.cap_speed(self.velocity, top)
         except ZeroDivisionError:  # the bug that the reader is looking for
@@ -116,7 +116,7 @@ class Cap(Figure):
         draw_panel(screen)
         lines = [("velocity", YELLOW), (self.describe(self.velocity), YELLOW), BLANK]
         lines += [("x and y capped apart", ORANGE), (self.describe(boxed), ORANGE), BLANK]
-        kit.readout(screen, (412, 16), [*lines, (whose, GREEN), outcome])
+        kit.readout(screen, (412, 16), [*lines, (rule, GREEN), outcome])
 
     def describe(self, velocity: Vec2) -> str:
         return f" {pair(velocity, 1)}, speed {short(length(velocity), 1)}"
@@ -215,6 +215,40 @@ class Slices(Figure):
             screen.circles(plot.pixels(curve), 3, color)
             lines = [(kit.whose(parts, name), color), (f"leaves {short(curve[-1][1], 1)}", color)]
             kit.readout(screen, (NOTES[0], 150 + 70 * row), lines)
+
+
+class Halving(Figure):
+    """A value of 80 halves every 2 seconds. Steps of any length land on the same curve."""
+
+    still = True
+    size = (640, 260)
+    steps = Slider(1, 24, 3, label="steps in the 6 seconds")
+    START, KEEP, PERIOD, SECONDS = 80.0, 0.5, 2, 6
+
+    def curve(self, steps: int) -> list[tuple[float, float]]:
+        """The time and the value, at the start and after each step."""
+        dt, points = self.SECONDS / steps, [(0.0, self.START)]
+        for step in range(steps):
+            points.append(((step + 1) * dt, decay(points[-1][1], self.KEEP, dt, self.PERIOD)))
+        return points
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        plot = Plot((6, 10, 400, 240), (0, self.SECONDS), (0, self.START))
+        plot.axes(screen, "seconds", "value")
+        plot.curve(screen, self.curve(round(self.SECONDS / DT)), SLATE)
+        dt, points = self.SECONDS / self.steps, self.curve(self.steps)
+        plot.curve(screen, points, GREEN)
+        screen.circles(plot.pixels(points), 4, GREEN)
+        for point in self.curve(self.SECONDS // self.PERIOD)[1:]:
+            kit.label(screen, short(point[1]), plot.pixels(point) + Vec2(8, -18), MUTED)
+        kept = short(decay(1, self.KEEP, dt, self.PERIOD), 3)
+        lines = [
+            ("each step keeps", WHITE),
+            (f"{self.KEEP} ** ({short(dt)} / {self.PERIOD})", GREEN),
+        ]
+        lines += [(f"= {kept}", GREEN), BLANK, (f"after step {self.steps}:", WHITE)]
+        kit.readout(screen, (440, 50), [*lines, (f"{short(points[-1][1])} is left", GREEN)])
 
 
 class Cameras(Figure):

@@ -108,6 +108,35 @@ class Follow(Figure):
                 self.board.snake(screen, body, color, letters)
 
 
+class TwoEnds(Figure):
+    """A move down adds (2, 1) at the front. It drops (1, 0) from the back, unless growing."""
+
+    still = True
+    size = (640, 210)
+    board = Board((32, 26), (4, 2), 38)
+    BODY = ((2, 0), (1, 0))
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        bodies: list[tuple[str, Sequence[Cell]]] = [
+            ("before", self.BODY),
+            ("after a move down", advance_snake(self.BODY, DOWN, grow=False)),
+            ("or, if it grows", advance_snake(self.BODY, DOWN, grow=True)),
+        ]
+        for box, (heading, body) in zip(kit.columns(screen, 3), bodies, strict=True):
+            with kit.pane(screen, box, heading) as space:
+                self.board.draw(screen, numbered=True)
+                self.board.snake(screen, body)
+                cells = " ".join(map(str, body))
+                screen.text(cells, (space.x / 2, 122), WHITE, size=kit.SMALL, align="center")
+                if added := set(body) - set(self.BODY):
+                    self.board.fill(screen, added, YELLOW, width=2)
+                    screen.text("added", (24, 146), YELLOW, size=kit.NORMAL)
+                if dropped := set(self.BODY) - set(body):
+                    self.board.fill(screen, dropped, RED, width=2)
+                    screen.text("dropped", (176, 146), RED, size=kit.NORMAL, align="right")
+
+
 class Darts(Figure):
     """Random guesses at a free cell. The fuller the board is, the more of them hit the snake."""
 

@@ -138,7 +138,7 @@ class DoubleTurn(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        queue = "your queue_turn" if self.parts.is_yours("queue_turn") else "a queue of turns"
+        queue = "queue_turn" if self.parts.is_yours("queue_turn") else "a queue of turns"
         titles = ["turn at once", "one key per move", queue]
         for index, (x, y, width, height) in enumerate(kit.columns(screen, 3)):
             with kit.pane(screen, (x, y + 44, width, height - 44), titles[index]):

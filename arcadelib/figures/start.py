@@ -97,6 +97,30 @@ class Strides(Figure):
         )
 
 
+class Subclass(Figure):
+    """Each of Catching's three methods calls on Falling's for the star, and adds the basket."""
+
+    size = (640, 200)
+    still = True
+    METHODS = (
+        ("start", "put the star at the top", "then place the basket"),
+        ("update", "move the star down", "then steer the basket"),
+        ("draw", "paint the sky and star", "then paint the basket"),
+    )
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        classes = [("class Falling(Game)", 10, YELLOW), ("class Catching(Falling)", 390, BLUE)]
+        for column, (heading, left, color) in enumerate(classes):
+            with kit.pane(screen, (left, 10, 240, 180), heading, color):
+                for row, (method, *jobs) in enumerate(self.METHODS):
+                    kit.readout(screen, (16, 48 * row), [(method, WHITE), (jobs[column], color)])
+        for row, (method, *_) in enumerate(self.METHODS):
+            y = 68 + 48 * row
+            kit.arrow(screen, (384, y), (256, y), MUTED, width=2)
+            screen.text(f"super().{method}", (320, y - 16), WHITE, size=kit.SMALL, align="center")
+
+
 class Basket(Figure):
     """A basket reaches half its width to each side of its middle."""
 

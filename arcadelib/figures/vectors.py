@@ -217,7 +217,7 @@ class Arrival(Figure):
 
     def draw(self, screen: Screen) -> None:
         screen.clear(NIGHT)
-        lanes = [("always a whole stride", ORANGE), (whose(self.parts, "move_toward"), GREEN)]
+        lanes = [("always a whole stride", ORANGE), ("move_toward", GREEN)]
         for row, (walk, (heading, color)) in enumerate(zip(self.walks, lanes, strict=True)):
             with kit.pane(screen, (10, 10 + 125 * row, 620, 115), heading, color):
                 top = self.FLAG - (0, 42)

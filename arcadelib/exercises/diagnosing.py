@@ -43,6 +43,10 @@ DIAGNOSES = {
         "Python cannot read this line. Look at its brackets, colons and indentation.",
     ),
 }
+COMPLEX_ROOT = (
+    "This looks like the root of a negative number: `** 0.5` makes that a complex number, and "
+    "raises no error. Test whether the number is negative before you take its root."
+)
 # A piece of Python's own message, and what it usually means.
 MESSAGES = {
     "'NoneType'": "A value here is `None`. Is a `return` missing from a function that it calls?",
@@ -66,6 +70,8 @@ def summarize_error(outcome: Outcome) -> str:
 
 def diagnose_error(outcome: Outcome, signature: str) -> str:
     """`signature` is how the answer's first line should read, if that is known."""
+    if outcome.error in ("NotPlain", "TypeError") and re.search(r"\bcomplex\b", outcome.message):
+        return COMPLEX_ROOT
     if outcome.error in DIAGNOSES:
         return DIAGNOSES[outcome.error]
     if outcome.error == "NameError" and (found := re.search(r"'(\w+)'", outcome.message)):

@@ -97,6 +97,8 @@ class Agreeable:
         (lambda v: not_written(v) + 1, "`not_written`, which is not written yet"),
         (lambda v: v, "should return a single number"),
         (lambda v: 1.5 ^ 2, "not a power"),
+        (lambda v: (-1 - v.x**2) ** 0.5, "root of a negative number"),
+        (lambda v: max(0, (-1 - v.x**2) ** 0.5), "root of a negative number"),
         (lambda v: setattr(Rect(0, 0, 1, 1), "x", 1), "A `Rect`"),
         (lambda v: input(), "Nobody is there"),
         (lambda v: sys.exit(), "tried to quit"),

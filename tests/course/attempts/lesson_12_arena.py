@@ -128,6 +128,21 @@ def always_catches(origin, target, target_velocity, shot_speed):
     return target + v * (2 * c / (math.sqrt(b * b - 4 * a * c) - b))
 
 
+@wrong("lead_target", "root of a negative number")
+def takes_a_complex_root(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    return target + v * (2 * c / ((b * b - 4 * a * c) ** 0.5 - b))
+
+
+@wrong("lead_target", "root of a negative number")
+def compares_a_complex_root(origin, target, target_velocity, shot_speed):
+    offset, v = target - origin, target_velocity
+    a, b, c = dot(v, v) - shot_speed**2, 2 * dot(offset, v), dot(offset, offset)
+    bottom = (b * b - 4 * a * c) ** 0.5 - b
+    return target if bottom <= 0 else target + v * (2 * c / bottom)
+
+
 @wrong("lead_target", "in the past")
 def looks_back(origin, target, target_velocity, shot_speed):
     offset, v = target - origin, target_velocity

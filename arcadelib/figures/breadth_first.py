@@ -15,6 +15,7 @@ from arcadelib.figures.local_views import Neighbors as Neighbors
 from arcadelib.figures.local_views import StraightLine as StraightLine
 from arcadelib.figures.maze_kit import WALL, Board, MapFigure, describe_path
 from arcadelib.figures.maze_kit import draw_maze as draw_maze
+from arcadelib.figures.queues import Queue as Queue
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record
 from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell, as_cell, is_open, step_cell
 from arcadelib.search import neighbors

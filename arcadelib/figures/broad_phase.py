@@ -11,7 +11,19 @@ from arcadelib.engine.clock import DT
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.game import Figure
 from arcadelib.engine.knobs import Handle, Slider, Toggle
-from arcadelib.engine.palette import BLUE, GREEN, GRID, MUTED, NIGHT, ORANGE, RED, SLATE, YELLOW
+from arcadelib.engine.palette import (
+    BLUE,
+    GREEN,
+    GRID,
+    MUTED,
+    NIGHT,
+    ORANGE,
+    RED,
+    SLATE,
+    WHITE,
+    YELLOW,
+)
+from arcadelib.engine.parts import Parts
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.kit import BLANK, Lines, pair, short, whose
@@ -23,6 +35,18 @@ from arcadelib.vector import polar
 
 CELL = 10
 OTHERS = [Rect(x, y, 4, 4) for x, y in [(-7, -6), (24, 23), (33, 3), (3, 22), (-6, 31), (27, 11)]]
+
+
+def _file(boxes: Sequence[Rect], cell_size: float, parts: Parts) -> dict[Cell, list[int]]:
+    cells = defaultdict(list)
+    for index, box in enumerate(boxes):
+        for cell in parts.hash_cells(box, cell_size):
+            cells[cell].append(index)
+    return cells
+
+
+def _sharing(cells: dict[Cell, list[int]]) -> set[tuple[int, int]]:
+    return {two for filed in cells.values() for two in combinations(filed, 2)}
 
 
 class Cells(ShapeSheet):
@@ -59,6 +83,30 @@ class Cells(ShapeSheet):
             BLANK,
             (f"compared with {len(near)} of {len(OTHERS)}", ORANGE),
         ]
+
+
+class Filing(ShapeSheet):
+    """Four numbered boxes on a grid, beside the dictionary that lists the boxes in each cell.
+    Only boxes in the same list make a pair to test."""
+
+    size = (640, 290)
+    paper = kit.Paper((20, 25), 12)
+    BOXES = (Rect(4, 1, 9, 4), Rect(12, 3, 6, 4), Rect(16, 12, 11, 4), Rect(2, 12, 5, 4))
+
+    def sketch(self, screen: Screen) -> Lines:
+        kit.Paper(self.paper.origin, CELL * self.paper.unit).draw(screen, numbered=0)
+        for index, box in enumerate(self.BOXES):
+            self.box(screen, box, BLUE)
+            screen.text(index, self.paper.pixel(box.center), WHITE, align="center", bold=True)
+        cells = _file(self.BOXES, CELL, self.parts)
+        lines = [("cell    boxes", MUTED)]
+        for (column, row), filed in sorted(cells.items()):
+            color = ORANGE if len(filed) > 1 else WHITE
+            foot = self.paper.pixel(((column + 0.5) * CELL, (row + 1) * CELL)) - (0, 11)
+            kit.label(screen, pair((column, row)), foot, color, size=kit.SMALL)
+            lines.append((f"{pair((column, row))}: {filed}", color))
+        tests = [(f"test box {i} against {j}", ORANGE) for i, j in _sharing(cells)]
+        return [*lines, BLANK, *tests]
 
 
 class Timings(Figure):
@@ -117,11 +165,8 @@ class Drift(Figure):
     def _search(self) -> None:
         self.rocks = self.outlines + self.places[:, None]
         boxes = [bounding_rect(rock) for rock in self.rocks]
-        self.cells: dict[Cell, list[int]] = defaultdict(list)
-        for index, box in enumerate(boxes):
-            for cell in self.parts.hash_cells(box, self.cell_size):
-                self.cells[cell].append(index)
-        self.near = {two for filed in self.cells.values() for two in combinations(filed, 2)}
+        self.cells = _file(boxes, self.cell_size, self.parts)
+        self.near = _sharing(self.cells)
         self.close = [(i, j) for i, j in self.near if rects_overlap(boxes[i], boxes[j])]
         overlap = self.parts.polygons_overlap
         self.hits = [(i, j) for i, j in self.close if overlap(self.rocks[i], self.rocks[j])]

@@ -135,3 +135,27 @@ class BugReports(Figure):
                 with screen.clip((0, 0, WIDTH, WINDOW_HEIGHT)):
                     caption = SCENES[self.report](screen, self.time, faulty)
                 screen.text(caption, (MIDDLE, WINDOW_HEIGHT + 21), WHITE, size=13, align="center")
+
+
+class OneWorld(Figure):
+    """A World made in the class body is shared by two games. Made in start, each has its own."""
+
+    size = (640, 190)
+    still = True
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        sides = [("world = World()", ORANGE, True), ("self.world = World()", GREEN, False)]
+        for box, (heading, color, shared) in zip(kit.columns(screen, 2), sides, strict=True):
+            with kit.pane(screen, box, heading, color):
+                games = {"1": MIDDLE - 75, "2": MIDDLE + 75}
+                for name, x in games.items():
+                    kit.label(screen, f"game {name}", (x, 24))
+                    kit.arrow(screen, (x, 40), ((x + 3 * MIDDLE) / 4 if shared else x, 88), color)
+                    if not shared:
+                        self._world(screen, x, f"[plane {name}]")
+                if shared:
+                    self._world(screen, MIDDLE, "[plane 1, plane 2]")
+
+    def _world(self, screen: Screen, x: float, things: str) -> None:
+        kit.label(screen, things, (x, 106), YELLOW)

@@ -1,4 +1,4 @@
-"""Figures of fast bullets, which a test of one point at a time lets through thin things."""
+"""Figures of bullets: how fast ones slip through thin things, and when one has left the screen."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,10 +8,11 @@ from arcadelib.engine.clock import DT
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.game import Figure
 from arcadelib.engine.knobs import Handle, Slider
-from arcadelib.engine.palette import BLUE, GREEN, MUTED, NIGHT, RED, SLATE, WHITE, YELLOW
+from arcadelib.engine.palette import BLUE, GREEN, GRID, MUTED, NIGHT, RED, SLATE, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.kit import short, solid, whose
+from arcadelib.figures.worksheet import NOTES_LEFT, draw_notes
 from arcadelib.matrix import asteroid_outline, placement, transform_points
 from arcadelib.motion import lerp
 from arcadelib.swept import sweep_polygon
@@ -168,3 +169,66 @@ class Tunnel(_Firing):
                 score = f"{caught} of {self.LANES} stopped"
                 kit.label(screen, sizes, (space.x / 2, 236), MUTED)
                 kit.label(screen, score, (space.x / 2, 258), GREEN if caught == self.LANES else RED)
+
+
+class Stopped(Figure):
+    """A chart of the share of bullets that a wall stops. It is all of them until a step is longer
+    than the wall is thick, and then it falls away."""
+
+    size = (640, 240)
+    still = True
+    thickness = Slider(1, 40, 10, unit="px", label="wall thickness")
+    FASTEST, EXAMPLE = 3000, 1200
+
+    def percent_stopped(self, speed: float) -> float:
+        return 100 * min(1, self.thickness / (speed * DT))
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        plot = kit.Plot((10, 10, 410, 220), (0, self.FASTEST), (0, 100))
+        plot.axes(screen, "speed, px/s", "% stopped")
+        speeds = range(10, self.FASTEST + 1, 10)
+        plot.curve(screen, [(speed, self.percent_stopped(speed)) for speed in speeds], BLUE)
+        safe, share = self.thickness / DT, self.percent_stopped(self.EXAMPLE)
+        kit.dashed(screen, plot.pixels((safe, 0)), plot.pixels((safe, 100)), GREEN)
+        screen.circle(plot.pixels((self.EXAMPLE, share)), 5, YELLOW)
+        lines = [
+            ("all are stopped", GREEN),
+            (f"  up to {safe:,.0f} px/s", GREEN),
+            kit.BLANK,
+            (f"at {self.EXAMPLE:,} px/s", YELLOW),
+            (f"  step {short(self.EXAMPLE * DT)}, wall {self.thickness}", YELLOW),
+            (f"  {share:.0f}% are stopped", YELLOW),
+        ]
+        kit.readout(screen, (440, 44), lines)
+
+
+class Leaving(Figure):
+    """A bullet of radius 7 crosses the screen's left edge. Part of it is still in view until its
+    centre reaches -7."""
+
+    size = (640, 190)
+    still = True
+    x = Slider(-12, 12, 0, label="the centre's x")
+    RADIUS, ZOOM, EDGE = 7, 9, 200
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        view = (self.EDGE, 0, screen.width - self.EDGE, screen.height)
+        center, radius = Vec2(self.EDGE + self.x * self.ZOOM, 100), self.RADIUS * self.ZOOM
+        screen.rect(view, GRID)
+        with screen.clip(view):
+            screen.circle(center, radius, YELLOW, alpha=0.6)
+        screen.circle(center, radius, YELLOW, width=1.5)
+        screen.line((self.EDGE, 0), (self.EDGE, screen.height), WHITE)
+        screen.circle(center, 3, WHITE)
+        screen.text("out of sight", (self.EDGE - 10, 18), MUTED, size=kit.NORMAL, align="right")
+        screen.text("on the screen", (self.EDGE + 10, 18), MUTED, size=kit.NORMAL)
+        gone = off_screen((self.x, screen.height / 2), self.RADIUS, screen.size)
+        lines = [
+            (f"centre at {self.x}", WHITE),
+            (f"right side at {self.x + self.RADIUS}", YELLOW),
+            kit.BLANK,
+            ("gone: remove it", RED) if gone else ("in view: keep it", GREEN),
+        ]
+        draw_notes(screen, (NOTES_LEFT, 50), lines)

@@ -1,11 +1,13 @@
-"""Sketches of the three games that the last lesson suggests making."""
+"""Sketches of the three games that the last lesson suggests making, and of how one grows."""
 
+from collections.abc import Callable, Mapping
 from itertools import product
 
 from arcadelib.engine.game import Figure
 from arcadelib.engine.palette import (
     BLUE,
     GREEN,
+    MUTED,
     NIGHT,
     ORANGE,
     PINK,
@@ -20,6 +22,8 @@ from arcadelib.figures import kit
 from arcadelib.vector import Vec2
 
 ICE, EARTH = "#cfe3f5", "#2b2a20"
+TARGET, STONE = Vec2(124, 56), Vec2(52, 156)
+THROWN = (TARGET + Vec2(-30, 32), TARGET + Vec2(20, 14))
 FOREST = (
     "**TT.TTT",
     "***T.TTH",
@@ -45,21 +49,64 @@ class Ideas(Figure):
     still = True
 
     def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        sketches = {"Last Stone": _last_stone, "Firebreak": _firebreak, "Ping": _ping}
-        for box, (title, sketch) in zip(kit.columns(screen, 3), sketches.items(), strict=True):
-            with kit.pane(screen, box, title) as size:
-                sketch(screen, size)
+        _side_by_side(screen, {"Last Stone": _last_stone, "Firebreak": _firebreak, "Ping": _ping})
+
+
+class Milestones(Figure):
+    """Last Stone three times: one plain circle to slide, then the whole game in plain circles,
+    and only then with ice, colours and instructions."""
+
+    size = (640, 230)
+    still = True
+
+    def draw(self, screen: Screen) -> None:
+        versions = {
+            "0. A toy": _toy,
+            "1. Another go": _with_rules,
+            "5. A stranger": _for_a_stranger,
+        }
+        _side_by_side(screen, versions)
+
+
+def _side_by_side(screen: Screen, sketches: Mapping[str, Callable[[Screen, Vec2], None]]) -> None:
+    screen.clear(NIGHT)
+    for box, (title, sketch) in zip(kit.columns(screen, 3), sketches.items(), strict=True):
+        with kit.pane(screen, box, title) as size:
+            sketch(screen, size)
+
+
+def _toy(screen: Screen, size: Vec2) -> None:
+    screen.circle(STONE, 11, WHITE)
+    _throw(screen, MUTED)
+
+
+def _with_rules(screen: Screen, size: Vec2) -> None:
+    _toy(screen, size)
+    screen.circle(TARGET, 44, MUTED, width=1.5)
+    screen.circles(THROWN, 11, WHITE)
+    _stones_left(screen, size, WHITE)
+
+
+def _for_a_stranger(screen: Screen, size: Vec2) -> None:
+    _last_stone(screen, size)
+    _stones_left(screen, size, NIGHT)
+    screen.text("Click to\nslide", (8, 14), NIGHT, size=kit.SMALL, bold=True)
+
+
+def _stones_left(screen: Screen, size: Vec2, color: str) -> None:
+    screen.text("3 stones left", size - (8, 14), color, size=kit.SMALL, align="right")
+
+
+def _throw(screen: Screen, color: str) -> None:
+    kit.arrow(screen, STONE + Vec2(11, -12), STONE + Vec2(44, -46), color)
 
 
 def _last_stone(screen: Screen, size: Vec2) -> None:
     screen.rect((0, 0, *size), ICE)
-    target, stone = Vec2(124, 56), Vec2(52, 156)
-    screen.circles([target] * 3, [44, 29, 13], [BLUE, WHITE, RED])
-    stones = [target + Vec2(-30, 32), target + Vec2(20, 14), stone]
-    screen.circles(stones, 11, SLATE)
-    screen.circles(stones, 6, YELLOW)
-    kit.arrow(screen, stone + Vec2(11, -12), stone + Vec2(44, -46), SLATE)
+    screen.circles([TARGET] * 3, [44, 29, 13], [BLUE, WHITE, RED])
+    screen.circles([*THROWN, STONE], 11, SLATE)
+    screen.circles([*THROWN, STONE], 6, YELLOW)
+    _throw(screen, SLATE)
 
 
 def _firebreak(screen: Screen, size: Vec2) -> None:

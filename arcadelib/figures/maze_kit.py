@@ -29,6 +29,11 @@ SIDEBAR = 190
 class Board(Squares):
     """A map on the screen, and the ways of marking a search on it."""
 
+    @property
+    def _text_size(self) -> float:
+        """Small enough for four letters to fit in a cell, unless that is too small to read."""
+        return max(SMALL, round(self.side * 0.3))
+
     def shade(
         self,
         screen: Screen,
@@ -62,11 +67,11 @@ class Board(Squares):
     def marker(self, screen: Screen, place: Point, letter: str) -> None:
         [center] = self.centers([place])
         screen.circle(center, max(8, self.side * 0.4), MARKER_COLORS[letter])
-        screen.text(letter, center, NIGHT, size=SMALL, align="center", bold=True)
+        screen.text(letter, center, NIGHT, size=self._text_size, align="center", bold=True)
 
     def numbers(self, screen: Screen, values: Mapping[Cell, float]) -> None:
         for center, value in zip(self.centers(values).tolist(), values.values(), strict=True):
-            screen.text(f"{value:g}", center, WHITE, size=SMALL, align="center")
+            screen.text(f"{value:g}", center, WHITE, size=self._text_size, align="center")
 
     def arrows(self, screen: Screen, targets: Mapping[Cell, Cell | None], color: Color) -> None:
         """A dart in each cell, pointing at the neighbour that `targets` gives for it."""

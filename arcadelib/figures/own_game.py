@@ -25,6 +25,7 @@ from arcadelib.engine.run import Run
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.game_ideas import Ideas as Ideas
+from arcadelib.figures.game_ideas import Milestones as Milestones
 from arcadelib.figures.kit import NORMAL, short
 from arcadelib.figures.walkers import FAULTS, SPEED, walker
 from arcadelib.vector import Vec2

@@ -7,8 +7,10 @@ from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.broad_phase import Cells as Cells
 from arcadelib.figures.broad_phase import Drift as Drift
+from arcadelib.figures.broad_phase import Filing as Filing
 from arcadelib.figures.broad_phase import Timings as Timings
 from arcadelib.figures.bullets import Gallery as Gallery
+from arcadelib.figures.bullets import Stopped as Stopped
 from arcadelib.figures.bullets import Tunnel as Tunnel
 from arcadelib.figures.kit import BLANK, Lines, pair, short, whose
 from arcadelib.figures.shape_sheet import ShapeSheet

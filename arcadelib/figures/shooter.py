@@ -26,6 +26,8 @@ from arcadelib.engine.screen import Screen
 from arcadelib.engine.timers import Timer
 from arcadelib.figures import kit
 from arcadelib.figures.bug_reports import BugReports as BugReports
+from arcadelib.figures.bug_reports import OneWorld as OneWorld
+from arcadelib.figures.bullets import Leaving as Leaving
 from arcadelib.figures.kit import BLANK, pair, short
 from arcadelib.figures.worksheet import NOTES_LEFT, draw_notes
 from arcadelib.games.shooter import pilot, view

@@ -5,14 +5,16 @@ from itertools import accumulate
 import numpy as np
 
 from arcadelib.engine.controls import Controls
-from arcadelib.engine.knobs import Choice, Slider, Toggle, button
-from arcadelib.engine.palette import BLUE, MUTED, ORANGE, RED, WHITE
+from arcadelib.engine.knobs import Choice, Slider, Toggle
+from arcadelib.engine.palette import ORANGE, RED
 from arcadelib.engine.screen import Screen
+from arcadelib.figures.distance_fields import Field as Field
+from arcadelib.figures.distance_fields import Horde as Horde
 from arcadelib.figures.kit import pair, short
 from arcadelib.figures.local_views import Estimates as Estimates
 from arcadelib.figures.maze_kit import MUD, ROAD, WALL, Board, MapFigure, describe_path
 from arcadelib.figures.search_player import Recording, RecordingPlayer, SearchPlayer, record
-from arcadelib.grid import Cell, is_open
+from arcadelib.grid import Cell
 from arcadelib.search import bfs, dijkstra, manhattan, path_cost
 from arcadelib.search_steps import Heuristic, SearchStep, watch_search
 from arcadelib.tilemap import find_tiles
@@ -165,6 +167,35 @@ class LittleMap(CheapestFirst):
         self.progress = 0
 
 
+class Aimless(_Costed):
+    """Dijkstra's algorithm on open grass. It spreads evenly round S, wherever G may be."""
+
+    size = (640, 290)
+    level = """
+        ...................
+        ...................
+        ...................
+        ...................
+        .........S....G....
+        ...................
+        ...................
+        ...................
+        ...................
+    """
+    methods = ("dijkstra",)
+
+    def draw_pane(self, screen: Screen, board: Board, index: int) -> list[str]:
+        explored, verdict = super().draw_pane(screen, board, index)
+        start, goal = self.ends
+        visited = self.step_in(index).visited
+        astray = [cell for cell in visited if manhattan(cell, goal) > manhattan(start, goal)]
+        screen.circles(board.centers(astray), 4, ORANGE)
+        return [
+            f"{explored}, of which {len(astray)} (dotted) are further from G than S is",
+            verdict,
+        ]
+
+
 class Greedy(_Costed):
     """Dijkstra explores widely for the best path. Greedy search explores little, for a worse."""
 
@@ -258,90 +289,6 @@ class Roads(_Costed):
             return manhattan(cell, goal)
 
         return [self.search("dijkstra"), self.search("astar", estimate)]
-
-
-class Field(MapFigure):
-    """Every cell shows its distance to G, or an arrow to the neighbour that is nearer."""
-
-    still = True
-    level = """
-        ....#..........#...
-        ....#..........#...
-        ....#...####...####
-        ...........#.......
-        ....#......#.G.....
-        ##.##......#.......
-        ....#...####...##.#
-        ....#..........#...
-        ...............#...
-    """
-    show = Choice(["distances", "downhill"])
-
-    def rethink(self) -> None:
-        self.field = self.parts.distance_field(self.open_cells, self.markers["G"])
-        cells = [(x, y) for y, x in np.argwhere(np.isfinite(self.field)).tolist()]
-        self.distances = {(x, y): float(self.field[y, x]) for x, y in cells}
-        self.next_cells = {cell: self.parts.downhill(self.field, cell) for cell in cells}
-
-    def draw_pane(self, screen: Screen, board: Board, index: int) -> list[str]:
-        farthest = max([1, *self.distances.values()])
-        for steps in set(self.distances.values()):
-            ring = [cell for cell, distance in self.distances.items() if distance == steps]
-            board.shade(screen, ring, BLUE, alpha=0.5 * min(1, 1 - steps / farthest))
-        if self.show == "distances":
-            board.numbers(screen, self.distances)
-        else:
-            board.arrows(screen, self.next_cells, WHITE)
-        return [f"one search, {len(self.distances)} cells that know the way"]
-
-
-class Horde(Field):
-    """A crowd of chasers streams round the walls towards G, all reading one distance field."""
-
-    still = False
-    poster_steps = 30
-    show = Choice(["downhill", "distances"])
-    chasers = Slider(1, 500, 200)
-    slowest, fastest = 2.0, 5.0
-
-    @button("Scatter")
-    def scatter(self) -> None:
-        self._scatter()
-
-    def start(self) -> None:
-        super().start()
-        self._scatter()
-
-    def update(self, dt: float, controls: Controls) -> None:
-        super().update(dt, controls)
-        self.walked += self.speeds * dt
-        open_cells = self.open_cells
-        for index in np.flatnonzero(self.walked >= 1):
-            here = self.heading_for[index]
-            ahead = self.next_cells.get(here) or here
-            if here == self.markers["G"] or not is_open(open_cells, here):
-                here = ahead = self.random.choice(list(self.distances) or [here])
-            self.coming_from[index], self.heading_for[index] = here, ahead
-        self.walked %= 1
-
-    def draw_pane(self, screen: Screen, board: Board, index: int) -> list[str]:
-        if self.show == "distances":
-            board.numbers(screen, self.distances)
-        else:
-            board.arrows(screen, self.next_cells, MUTED)
-        behind, ahead = board.centers(self.coming_from), board.centers(self.heading_for)
-        places = behind + (ahead - behind) * self.walked[:, None] + self.offsets * board.side
-        screen.circles(places[: self.chasers], 3, ORANGE)
-        return [f"chasers: {self.chasers}    searches each time G moves: 1"]
-
-    def _scatter(self) -> None:
-        most = int(Horde.chasers.high)
-        luck = np.random.default_rng(self.random.getrandbits(32))
-        self.coming_from = self.random.choices(list(self.distances) or [self.markers["G"]], k=most)
-        self.heading_for = list(self.coming_from)
-        self.walked = luck.random(most)
-        self.speeds = luck.uniform(self.slowest, self.fastest, most)
-        self.offsets = luck.uniform(-0.3, 0.3, (most, 2))
 
 
 class Dig(MapFigure):

@@ -2,70 +2,25 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from arcadelib.engine.controls import Controls
 from arcadelib.engine.game import Figure
 from arcadelib.engine.knobs import Choice, Handle, Slider
-from arcadelib.engine.palette import GREEN, MUTED, NIGHT, ORANGE, RED, SLATE, WHITE, YELLOW
+from arcadelib.engine.palette import GREEN, MUTED, NIGHT, ORANGE, RED, WHITE, YELLOW
 from arcadelib.engine.screen import Screen
 from arcadelib.figures import kit
 from arcadelib.figures.kit import BLANK
+from arcadelib.figures.tank_cells import Addresses as Addresses
+from arcadelib.figures.tank_cells import Footprint as Footprint
+from arcadelib.figures.tank_kit import DRIVE, ROUTE, SHOOT, LevelMap, describe_route, level_of
 from arcadelib.games.tanks import art
 from arcadelib.games.tanks.units import TILE
 from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell, OpenCells, on_map, step_cell
-from arcadelib.matrix import placement
 from arcadelib.search import bfs, trace_path
-from arcadelib.tilemap import Tiles, clear_shot, find_tiles, parse_level, passable_cells
-from arcadelib.vector import Point, Vec2, angle_of
-
-DRIVE, SHOOT, ROUTE = ".*", ".*~", ".*B"
-
-
-class _Map(kit.Squares):
-    """A level on the screen, with its top left at `corner` and tiles `side` pixels wide."""
-
-    def __init__(self, tiles: Tiles, corner: Point, side: float) -> None:
-        super().__init__(corner, side)
-        self.tiles = tiles
-
-    def nearest_cell(self, point: Point) -> Cell:
-        x, y = np.clip(point, 0, np.array(self.tiles.shape[::-1]) - 1).tolist()
-        return round(x), round(y)
-
-    def draw(self, screen: Screen) -> None:
-        rows, columns = self.tiles.shape
-        for layer in art.scenery(tuple("".join(row) for row in self.tiles)):
-            middle = Vec2(columns, rows) * self.side / 2 + self.corner
-            screen.sprite(layer, middle, scale=self.side / art.SIDE)
-        screen.rect((*self.corner, columns * self.side, rows * self.side), SLATE, width=1.5)
-
-    def shade(self, screen: Screen, cells: Iterable[Cell], color: str, alpha: float) -> None:
-        for cell in cells:
-            x, y = self.middle(cell) - Vec2(self.side, self.side) / 2
-            screen.rect((x + 1, y + 1, self.side - 2, self.side - 2), color, alpha=alpha)
-
-    def tank(self, screen: Screen, cell: Point, enemy: bool = False, heading: Cell = UP) -> None:
-        picture = art.picture("hunter", RED) if enemy else art.picture("player", YELLOW)
-        angle = angle_of(heading) + math.pi / 2
-        screen.sprite(picture, self.middle(cell), angle=angle, scale=self.side / art.SIDE)
-
-    def chase(self, screen: Screen, enemy: Cell, player: Cell, path: Sequence[Cell] | None) -> None:
-        if path:
-            screen.polyline([self.middle(cell) for cell in path], WHITE, width=3)
-            screen.circle(self.middle(path[-1]), self.side / 4, WHITE)
-        self.tank(screen, enemy, enemy=True, heading=DOWN)
-        self.tank(screen, player)
-
-
-def _level(rows: str) -> Tiles:
-    return parse_level("\n".join(rows.split()))
-
-
-def _describe(path: Sequence[Cell] | None) -> str:
-    return f"{len(path) - 1} steps, ending at {kit.pair(path[-1])}" if path else f"{path}: no path"
+from arcadelib.tilemap import clear_shot, find_tiles, passable_cells
+from arcadelib.vector import Vec2
 
 
 class ThreeMaps(Figure):
@@ -78,7 +33,7 @@ class ThreeMaps(Figure):
     QUESTIONS = (("a tank can drive", DRIVE), ("a bullet can fly", SHOOT), ("a plan can go", ROUTE))
 
     def start(self) -> None:
-        self.map = _Map(_level("..B..~~.. .#B*.~~B. .#.**..B. ...BB.##."), (185, 26), TILE)
+        self.map = LevelMap(level_of("..B..~~.. .#B*.~~B. .#.**..B. ...BB.##."), (185, 26), TILE)
 
     def update(self, dt: float, controls: Controls) -> None:
         tiles = self.map.tiles
@@ -97,7 +52,7 @@ class ThreeMaps(Figure):
         ):
             with kit.pane(screen, (x, 170, width, 160), question):
                 screen.text(f'"{passable}"', (width / 2, 12), YELLOW, size=14, align="center")
-                grid = _Map(self.map.tiles, (5, 32), 21)
+                grid = LevelMap(self.map.tiles, (5, 32), 21)
                 open_cells = self.parts.passable_cells(grid.tiles.copy(), passable)
                 for (row, column), is_open in np.ndenumerate(open_cells):
                     if is_open:
@@ -107,44 +62,6 @@ class ThreeMaps(Figure):
                         screen.text("x", grid.middle((column, row)), MUTED, size=12, align="center")
 
 
-class Footprint(Figure):
-    """A tank on a grid, with the one, two or four cells that it overlaps shaded."""
-
-    still = True
-    uses = ("tiles_under",)
-    map = _Map(_level("..... ...#. ..... ....."), (70, 50), 2 * TILE)
-    view = placement(map.corner, 0, 2)
-    corner = Handle((50, 30), snap=2)
-
-    def draw(self, screen: Screen) -> None:
-        screen.clear(NIGHT)
-        self.map.draw(screen)
-        left, top = self.map.corner
-        for index in range(6):
-            x, y = left + index * self.map.side, top + index * self.map.side
-            screen.line((x, top), (x, top + 240), SLATE)
-            screen.text(index * TILE, (x, top - 14), MUTED, size=kit.SMALL, align="center")
-            if index < 5:
-                screen.line((left, y), (left + 300, y), SLATE)
-                screen.text(index * TILE, (left - 12, y), MUTED, size=kit.SMALL, align="right")
-        x, y = self.corner
-        cells = self.parts.tiles_under((x, y, TILE, TILE), TILE)
-        self.map.shade(screen, cells, GREEN, 0.4)
-        self.map.tank(screen, self.corner / TILE)
-        lines = [
-            (f"left  {x:3} / 30 = {x / TILE:.2f}", WHITE),
-            (f"right {x + TILE:3} / 30 = {x / TILE + 1:.2f}", WHITE),
-            (f"top   {y:3} / 30 = {y / TILE:.2f}", MUTED),
-            (f"foot  {y + TILE:3} / 30 = {y / TILE + 1:.2f}", MUTED),
-            BLANK,
-        ]
-        for cell in cells:
-            tile = self.map.tiles[cell[::-1]] if on_map(self.map.tiles, cell) else ""
-            note = {".": "", "#": "  steel", "": "  off the map"}[tile]
-            lines.append((f"{cell}{note}", ORANGE if note else GREEN))
-        kit.readout(screen, (420, 44), lines)
-
-
 class Gap(Figure):
     """Two tanks turn for a gap equally late. One catches the corner, and one snaps into lane."""
 
@@ -152,7 +69,7 @@ class Gap(Figure):
     uses = ("snap_to_lane",)
     poster_steps = 95
     late = Slider(-20, 20, 6, step=2, unit="pixels", label="turn late by", restart=True)
-    TILES = _level("...... ###.## ......")
+    TILES = level_of("...... ###.## ......")
     GAP, STEP, LOOP = 3 * TILE, 1, 210
 
     def start(self) -> None:
@@ -168,7 +85,7 @@ class Gap(Figure):
         headings = ("turn where you are", "snap to the lane")
         for snaps, box in enumerate(kit.columns(screen, 2)):
             with kit.pane(screen, box, headings[snaps]) as space:
-                yard = _Map(self.TILES, (17, 12), 3 * art.SIDE)
+                yard = LevelMap(self.TILES, (17, 12), 3 * art.SIDE)
                 yard.draw(screen)
                 if beyond < 0:
                     yard.tank(screen, (turn + Vec2(beyond, 0)) / TILE, heading=RIGHT)
@@ -185,8 +102,8 @@ class Sights(Figure):
 
     still = True
     uses = ("clear_shot",)
-    map = _Map(
-        _level(
+    map = LevelMap(
+        level_of(
             """...#.....B....~~.. .B.#..~~.B.**.~~.. .B....~~...**..... ....B.....#....BB.
             ##..B.~~.....~.... ......~~.BB..~.#.. .**..........~.#.. .**.#..B.#........"""
         ),
@@ -210,6 +127,39 @@ class Sights(Figure):
         screen.circles([self.map.middle(cell) for cell in posts], 6, WHITE, width=2)
         self.map.tank(screen, target)
         kit.label(screen, f"cells with a clear shot at you: {len(posts)}", (320, 290))
+
+
+class Mind(Figure):
+    """An enemy asks three questions in turn: has it a clear shot, is there a path, and is the
+    next cell brick? The answers decide whether it fires, drives or waits."""
+
+    size = (640, 230)
+    still = True
+    map = LevelMap(
+        level_of("....#...... .~~.#..~~~. ..B....~.~. ....#..~~~. ....#......"), (20, 25), 36
+    )
+    view = map.matrix
+    player = Handle((6, 4), snap=1)
+    ENEMY = (1, 2)
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(NIGHT)
+        self.map.draw(screen)
+        target, tiles = self.map.nearest_cell(self.player), self.map.tiles
+        path = None
+        if clear_shot(passable_cells(tiles, SHOOT), self.ENEMY, target):
+            kit.dashed(screen, self.map.middle(self.ENEMY), self.map.middle(target), RED, width=3)
+            answers, action = ["yes"], "stand and fire"
+        elif (path := bfs(passable_cells(tiles, ROUTE), self.ENEMY, target)) is None:
+            answers, action = ["no", "no"], "wait"
+        elif path[1] in find_tiles(tiles, "B"):
+            answers, action = ["no", "yes", "yes"], "fire, and drive on"
+        else:
+            answers, action = ["no", "yes", "no"], "drive on"
+        self.map.chase(screen, self.ENEMY, target, path)
+        questions = zip(("a clear shot?", "a path?", "path[1] is brick?"), answers, strict=False)
+        lines = [(f"{question:18}{answer}", WHITE) for question, answer in questions]
+        kit.readout(screen, (436, 50), [*lines, BLANK, (action, YELLOW)])
 
 
 FAULTS = ("none", "test inverted", "no check for -1", "[x, y] for [y, x]", "reached in a list")
@@ -246,8 +196,8 @@ class Faults(Figure):
 
     size = (640, 340)
     still = True
-    map = _Map(
-        _level(
+    map = LevelMap(
+        level_of(
             """....#.... ....#.... ....#.... ....#.... .##.#....
             ....~~~.. ....#.... ......... ........."""
         ),
@@ -270,7 +220,7 @@ class Faults(Figure):
         else:
             path = trace_path(parents, goal)
             lines = [
-                _describe(path),
+                describe_route(path),
                 f"cells reached: {len(parents)}",
                 f"comparisons: {looks:,}",
             ]
@@ -283,7 +233,7 @@ class Faults(Figure):
         )
 
 
-MOAT = _level(
+MOAT = level_of(
     """.....#....... .##..#..~~~~. .#...B..~..~. .#.###..~..~. ........~~~~.
     ..#..##...... ..#.........."""
 )
@@ -295,7 +245,7 @@ class Moat(Figure):
 
     size = (640, 250)
     still = True
-    map = _Map(MOAT, (19, 46), 22)
+    map = LevelMap(MOAT, (19, 46), 22)
     view = map.matrix
     player = Handle((9, 3), snap=1)
 
@@ -312,11 +262,13 @@ class Moat(Figure):
         answers = {name: suspect, "the library's bfs": bfs(routable, MOAT_ENEMY, goal)}
         for box, (heading, path) in zip(kit.columns(screen, 2), answers.items(), strict=True):
             with kit.pane(screen, box, heading) as space:
-                island = _Map(MOAT, (9, 8), self.map.side)
+                island = LevelMap(MOAT, (9, 8), self.map.side)
                 island.draw(screen)
                 island.chase(screen, MOAT_ENEMY, goal, path)
                 astray = path and tuple(path[-1]) != goal
-                kit.label(screen, _describe(path), (space.x / 2, 182), ORANGE if astray else WHITE)
+                kit.label(
+                    screen, describe_route(path), (space.x / 2, 182), ORANGE if astray else WHITE
+                )
 
 
 class FiringPosts(Figure):
@@ -324,7 +276,7 @@ class FiringPosts(Figure):
 
     size = (640, 280)
     still = True
-    map = _Map(MOAT, (125, 16), TILE)
+    map = LevelMap(MOAT, (125, 16), TILE)
     view = map.matrix
     player = Handle((9, 3), snap=1)
 
@@ -338,6 +290,6 @@ class FiringPosts(Figure):
         path, note = None, "Each post has a clear shot. Which is the fewest steps away?"
         if self.parts.is_yours("path_to_firing_post"):
             path = self.parts.path_to_firing_post(routable, shootable, MOAT_ENEMY, goal)
-            note = f"your path: {_describe(path)}"
+            note = f"your path: {describe_route(path)}"
         self.map.chase(screen, MOAT_ENEMY, goal, path)
         kit.label(screen, note, (320, 252))

@@ -1,6 +1,7 @@
 """Playing a game with no screen and no player: from a script, or on its autopilot."""
 
 import math
+import reprlib
 import time
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
@@ -8,6 +9,7 @@ from typing import Any, TypeAlias
 from arcadelib.engine.controls import Intent, Keyboard
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.run import Recipe, Run
+from arcadelib.engine.slips import Slip
 from arcadelib.vector import Point
 
 KeyScript: TypeAlias = Callable[[int], Iterable[str] | None]
@@ -26,6 +28,12 @@ def drive(
 
     `keys(step)` gives the keys that are down, and `mouse(step)` its place.
     """
+    for name, script in {"keys": keys, "mouse": mouse}.items():
+        if script is not None and not callable(script):
+            raise Slip(
+                f"{name} must be a function of the step's number. For the same at every step, "
+                f"write {name}=lambda step: {reprlib.repr(script)}."
+            )
     keyboard, deadline = Keyboard(), time.monotonic() + seconds
     for step in range(steps):
         if time.monotonic() > deadline:

@@ -1,9 +1,11 @@
 import math
+import re
 
 import numpy as np
 import pytest
 
-from arcadelib import Screen, Sprite
+from arcadelib import Game, Screen, Sprite, simulate
+from arcadelib.engine.slips import Slip
 from arcadelib.hosts.headless import render
 
 RED, BLUE, BLACK = [255, 0, 0], [0, 0, 255], [0, 0, 0]
@@ -57,3 +59,9 @@ def test_text_is_aligned_and_fades():
     assert columns.max() <= 30
     assert rows.mean() == pytest.approx(20, abs=2)
     assert faint.sum() == pytest.approx(solid.sum() / 2, rel=0.1)
+
+
+@pytest.mark.parametrize(("name", "value"), [("keys", {"right"}), ("mouse", (20, 30))])
+def test_input_that_is_not_a_function_is_shown_as_one(name, value):
+    with pytest.raises(Slip, match=re.escape(f"{name}=lambda step: {value}")):
+        simulate(Game, **{name: value})

@@ -19,6 +19,24 @@ class Noise(Figure):
         screen.pixels(noise(self.pattern))
 
 
+class Beads(Figure):
+    """A row of sprites that gains a new one at each step."""
+
+    size = (340, 60)
+    reds = range(20, 260, 20)
+
+    def start(self):
+        self.beads = []
+
+    def update(self, dt, controls):
+        if len(self.beads) < len(self.reds):
+            self.beads.append(Sprite([[(self.reds[len(self.beads)], 0, 0)]]))
+
+    def draw(self, screen):
+        for number, bead in enumerate(self.beads):
+            screen.sprite(bead, (20 + 20 * number, 30), scale=10)
+
+
 class Everything(Figure):
     """Every kind of batch, with `count` shapes in each, in one colour and in many."""
 

@@ -8,7 +8,16 @@ import pytest
 from PIL import Image
 
 from arcadelib import simulate
+from arcadelib.hosts.notebook.widget import module_address
 from tests.browser import scenes
+
+# Paints only at every fourth repaint, so that most frames are covered unseen.
+COVER_FRAMES = """async (address) => {
+    const { prototype } = (await import(address)).Pacer, { take } = prototype;
+    let repaints = 0;
+    prototype.take = function () { return ++repaints % 4 ? [] : this.waiting.splice(0); };
+    return () => { prototype.take = take; };
+}"""
 
 
 def picture(stage):
@@ -37,3 +46,13 @@ def test_pixel_buffers_arrive_without_loss_and_follow_changes(notebook):
     stage.node.get_by_label("pattern").fill("1")
     stage.wait_for_pixel(0, 0, tuple(scenes.noise(1)[0, 0]))
     assert np.array_equal(picture(stage), scenes.noise(1))
+
+
+def test_a_sprite_shows_even_if_the_frame_that_brought_it_never_did(notebook):
+    undo = notebook.page.evaluate_handle(COVER_FRAMES, module_address("pacer.js"))
+    try:
+        stage = show(notebook, "play(Beads)")
+        for number, red in enumerate(scenes.Beads.reds):
+            stage.wait_for_pixel(20 + 20 * number, 30, (red, 0, 0))
+    finally:
+        undo.evaluate("undo => undo()")

@@ -21,6 +21,7 @@ DROP_AT_THE_NEXT_RELEASE = f"""() => {{
     socket.send = (message) =>
         new TextDecoder().decode(message).includes('"up"') ? socket.close() : send(message);
 }}"""
+WEAK_CANVAS = "new WeakRef(document.querySelector('.arcade-stage canvas'))"
 ENDINGS = {
     "crash": f"{KERNEL}.requestExecute({{ code: 'import os; os._exit(1)' }})",
     "shutdown": f"{SESSION}.shutdown()",
@@ -47,6 +48,21 @@ def test_running_a_cell_again_or_deleting_it_frees_its_game(notebook):
     assert traffic()["send"] == 0
     notebook.show("pass")
     assert notebook.value("census()")[0] == 0
+
+
+def test_the_page_frees_a_replaced_games_canvas(notebook, probe):
+    canvas = notebook.page.evaluate_handle(WEAK_CANVAS)
+    probe.play()
+    for _ in range(2):  # JupyterLab remembers the last thing to have had the focus.
+        notebook.run(0)
+        probe.wait_for("ready")
+        probe.play()
+
+    def freed():
+        notebook.page.request_gc()
+        return canvas.evaluate("canvas => !canvas.deref()")
+
+    wait_until(freed)
 
 
 def test_a_second_view_shows_the_same_game(notebook, probe):

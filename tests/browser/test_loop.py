@@ -45,6 +45,17 @@ PUMP_TRIAL = """async ([address, work, delay]) => {
     pump.stop();
     return Math.max(...inFlight.slice(-10));
 }"""
+# Gives the pacer answers at these moments, and says which it takes at each repaint.
+PACER_TRIAL = """async ([address, arrivals, gap]) => {
+    const pacer = new (await import(address)).Pacer();
+    const taken = [];
+    for (let repaint = -100, next = 0; next < arrivals.length || pacer.waiting.length; repaint++) {
+        while (arrivals[next] < repaint) pacer.add(next, 1e4 + gap * arrivals[next++]);
+        const answers = pacer.take(1e4 + gap * repaint);
+        if (repaint > 0) taken.push(answers);
+    }
+    return taken;
+}"""
 
 
 def assert_silent(notebook, stage):
@@ -70,6 +81,16 @@ def test_the_window_opens_for_a_slow_network_but_not_for_a_slow_game(notebook):
 
     assert most_in_flight(work=40, delay=0) <= 4 < most_in_flight(work=0, delay=400)
     assert most_in_flight(work=60, delay=100) <= 5
+
+
+def test_an_early_frame_waits_its_turn_but_a_queue_never_forms(notebook):
+    def taken(*arrivals, gap=1000 / 60):
+        return notebook.page.evaluate(PACER_TRIAL, [module_address("pacer.js"), arrivals, gap])
+
+    assert taken(0.9, 2.1, 2.9, 4.1) == [[0], [], [1], [2], [3]]
+    assert taken(0.1, 0.2, 1.2) == [[0, 1], [2]]
+    assert taken(0.7, 0.8, 0.9) == [[0, 1], [2]]
+    assert taken(0.8, 0.9, gap=30) == [[0, 1]]
 
 
 @pytest.mark.parametrize("overloaded", ["python", "browser"])

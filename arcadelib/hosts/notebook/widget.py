@@ -6,9 +6,10 @@ from base64 import b64encode
 from functools import cache
 from importlib import resources
 from typing import Any
+from uuid import uuid4
 
 from anywidget import AnyWidget
-from traitlets import Dict, Unicode
+from traitlets import Dict, List, Unicode
 
 from arcadelib.hosts.notebook.painter import Painter
 from arcadelib.hosts.session import Session
@@ -38,20 +39,22 @@ class StageWidget(AnyWidget):
     module = Unicode().tag(sync=True)
     about = Dict().tag(sync=True)
     poster = Unicode().tag(sync=True)
-    manager_id = Unicode().tag(sync=True)
-    canvas_id = Unicode().tag(sync=True)
+    widget_ids = List(Unicode()).tag(sync=True)
+    """The manager and canvas to draw with, and then the other widgets that the page must free."""
 
     def __init__(self, session: Session, poster: str) -> None:
         self._session: Session | None = session
         # With subshells, requests arrive on other threads than the one that runs cells.
         self._turn = threading.Lock()
         self._painter = Painter(self._answer)
+        own_id = uuid4().hex
+        helpers = self._painter.manager, self._painter.canvas, self._painter.layout
         super().__init__(
+            model_id=own_id,
             module=module_address("notebook.js"),
             about=session.about,
             poster=poster,
-            manager_id=self._painter.manager.model_id,
-            canvas_id=self._painter.canvas.model_id,
+            widget_ids=[*(helper.model_id for helper in helpers), own_id],
             layout=self._painter.layout,
         )
 

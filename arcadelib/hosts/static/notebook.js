@@ -64,7 +64,7 @@ class Link {
     const buffers = split(joined, lengths);
     const files = buffers.splice(buffers.length - pictures.length);
     const decoded = pictures.map((id, index) =>
-      Promise.all([this.widgets.get_model(id), createImageBitmap(new Blob([files[index]]))]),
+      Promise.all([findModel(this.widgets, id), createImageBitmap(new Blob([files[index]]))]),
     );
     return { size, buffers, pictures: await Promise.all(decoded) };
   }
@@ -83,6 +83,17 @@ class Link {
     await this.#draw({ dtype: "uint8" }, frame.buffers);
     for (const { canvas } of this.views) if (canvas !== painted) copy(painted, canvas);
   }
+}
+
+/** A widget's model, which will be freed when it closes. */
+async function findModel(widgets, id) {
+  const model = await widgets.get_model(id);
+  return model.off("destroy", letGo).on("destroy", letGo);
+}
+
+/** JupyterLab keeps every comm until its kernel ends, and with it a closed widget and its pixels. */
+function letGo(model) {
+  if (model.comm) Object.assign(model.comm.jsServicesComm, { onClose: null, onMsg: null });
 }
 
 /** ipycanvas reads the whole of each buffer's memory, so each needs its own. */
@@ -105,7 +116,7 @@ function resize(canvas, width, height) {
 export async function render({ model, el, signal }) {
   const widgets = model.widget_manager;
   const [manager, canvasModel] = await Promise.all(
-    ["manager_id", "canvas_id"].map((name) => widgets.get_model(model.get(name))),
+    model.get("widget_ids").map((id) => findModel(widgets, id)),
   );
   // With no kernel behind it there is no stage, and the poster above shows and says why.
   if (signal.aborted || !manager.comm_live) return;

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from benchmarks.crowd import SCENES, Crowd
 from benchmarks.proxy import DelayingProxy
 from benchmarks.table import print_heading, print_row
-from benchmarks.watching import running_lab, script, watch
+from benchmarks.watching import PROGRAMS, running_lab, script, typical, watch
 from tests.browser.lab import Lab
 
 CONTENDERS = ("per-object", "arrays", "documented", "pygame", "javascript")
@@ -42,15 +42,28 @@ def trial(notebook, contender, scene, count, seconds):
 
 
 def compare_scenes(lab, options):
-    title = "Frames presented a second (median ms from key to pixel; page's ms a frame)"
+    title = "Frames presented a second (median ms from key to pixel)"
     print_heading(title, "scene", "objects", *options.contenders)
+    largest = {}
     with lab.open("drawing.ipynb") as notebook:
-        for scene, count in product(options.scenes, options.sizes):
-            row = [
-                trial(notebook, contender, scene, count, options.seconds)
-                for contender in options.contenders
-            ]
-            print_row(scene, f"{count:,}", *map(summary, row))
+        for scene, count in product(options.scenes, sorted(options.sizes)):
+            # Taking turns, so that a slow spell of the machine's falls on every contender.
+            trials = {contender: [] for contender in options.contenders}
+            for _, contender in product(range(options.rounds), trials):
+                trials[contender].append(trial(notebook, contender, scene, count, options.seconds))
+            row = largest[scene] = {contender: typical(trials[contender]) for contender in trials}
+            print_row(scene, f"{count:,}", *map(summary, row.values()))
+    print_profile(largest, max(options.sizes))
+
+
+def print_profile(rows, count):
+    users = ("page", *PROGRAMS)
+    title = f"With {count:,} objects: ms between frames, and ms of processor time in each"
+    print_heading(title, "scene", "contender", "between frames", *users)
+    for scene, row in rows.items():
+        for contender, seen in row.items():
+            figures = (1000 / seen.rate, *(seen.busy_ms[user] for user in users))
+            print_row(scene, contender, *(f"{figure:.1f}" for figure in figures))
 
 
 def compare_distances(lab, options):
@@ -69,7 +82,7 @@ def compare_distances(lab, options):
 
 
 def summary(seen):
-    return f"{seen.rate:.1f} ({seen.delay:.0f}; {seen.page_ms:.0f})"
+    return f"{seen.rate:.1f} ({seen.delay:.0f})"
 
 
 def early_and_late(seen):
@@ -84,7 +97,8 @@ def main():
     parser.add_argument("--scenes", nargs="*", choices=SCENES, default=SCENES)
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
     parser.add_argument("--round-trips", nargs="*", type=int, default=ROUND_TRIPS, metavar="MS")
-    parser.add_argument("--seconds", type=float, default=2.5, help="how long to watch each trial")
+    parser.add_argument("--seconds", type=float, default=2, help="how long to watch each trial")
+    parser.add_argument("--rounds", type=int, default=3, help="trials of each contender")
     options = parser.parse_args()
     with running_lab() as lab:
         if options.scenes:

@@ -28,7 +28,7 @@ def main():
             seen = watch(stage.canvas, options.seconds)
             sent = notebook.value("recorded.answers_a_second()")
             in_kernel = notebook.value("recorded.milliseconds_a_frame()")
-            figures = (sent, seen.rate, seen.delay, *in_kernel, seen.page_ms)
+            figures = (sent, seen.rate, seen.delay, *in_kernel, seen.busy_ms["page"])
             print_row(name, *(f"{figure:.1f}" for figure in figures))
 
 

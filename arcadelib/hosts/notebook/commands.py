@@ -150,10 +150,11 @@ class Commands:
         self._call("fillText", text.text, float(text.x), float(text.baseline))
 
     def _sprites(self, batch: Sprites) -> None:
-        kinds = {sprite: number for number, sprite in enumerate(dict.fromkeys(batch.sprites))}
-        choices = np.fromiter(map(kinds.get, batch.sprites), np.int32)
-        canvases = [self._sprite_canvas(sprite) for sprite in kinds]
-        columns = [choices, batch.placements, batch.alphas]
+        # By identity, because hashing thousands of sprites would cost more than all the rest.
+        identities = np.fromiter(map(id, batch.sprites), np.uintp)
+        _, firsts, choices = np.unique(identities, return_index=True, return_inverse=True)
+        canvases = [self._sprite_canvas(batch.sprites[first]) for first in firsts]
+        columns = [choices.astype(np.int32), batch.placements, batch.alphas]
         self.listing.append([DRAW_SPRITES, [canvases, *self._zoom], len(columns)])
         self.buffers += [column.tobytes() for column in columns]
 

@@ -37,6 +37,15 @@ class Beads(Figure):
             screen.sprite(bead, (20 + 20 * number, 30), scale=10)
 
 
+class Horizon(Figure):
+    """Its last point is too far away for 16-bit sixteenths of a pixel, and would wrap to x = 0."""
+
+    size, still = (340, 60), True
+
+    def draw(self, screen):
+        screen.polyline([(x, 30) for x in (*range(200), 4096)], "red", width=6)
+
+
 class Everything(Figure):
     """Every kind of batch, with `count` shapes in each, in one colour and in many."""
 

@@ -31,7 +31,7 @@ def show(notebook, call):
     return stage
 
 
-@pytest.mark.parametrize("count", [2, 40], ids=["plain commands", "batch commands"])
+@pytest.mark.parametrize("count", [2, 20, 120], ids=["plain", "batched", "compact"])
 def test_every_kind_of_drawing_matches_the_headless_picture(notebook, count):
     seen = picture(show(notebook, f"play(Everything, count={count})"))
     expected = simulate(scenes.Everything, steps=0, count=count).image()
@@ -56,3 +56,8 @@ def test_a_sprite_shows_even_if_the_frame_that_brought_it_never_did(notebook):
             stage.wait_for_pixel(20 + 20 * number, 30, (red, 0, 0))
     finally:
         undo.evaluate("undo => undo()")
+
+
+def test_a_long_line_keeps_its_shape_when_it_reaches_far_off_the_screen(notebook):
+    stage = show(notebook, "play(Horizon)")
+    assert stage.pixel(330, 30) == (255, 0, 0) and stage.pixel(330, 10) == (0, 0, 0)

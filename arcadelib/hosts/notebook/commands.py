@@ -25,6 +25,9 @@ from arcadelib.engine.sprites import Sprite
 # A batch command costs more to prepare than a few plain commands do.
 FEW_SHAPES = 3
 FEW_POINTS = 6
+# Browsers take in large messages slowly, so many points travel as 16-bit sixteenths of a pixel.
+MANY_POINTS, COMPACT_STEPS = 100, 16
+COMPACT_REACH = np.iinfo(np.int16).max // COMPACT_STEPS
 BLACK = bytes([0, 0, 0, 255])
 DECIMALS = 4
 # The two commands that static/batches.js adds to ipycanvas's.
@@ -53,7 +56,7 @@ class Commands:
     def draw(self, frame: Frame, width: int, height: int) -> None:
         """Draw the frame to fill a canvas of this many pixels."""
         self._zoom = (width / frame.size[0], height / frame.size[1])
-        self._call("setTransform", self._zoom[0], 0, 0, self._zoom[1], 0, 0)
+        self._zoom_out(1)
         self._set(line_cap="round", line_join="round", image_smoothing_enabled=False)
         self._ink("fill", BLACK)
         self._call("fillRect", 0, 0, *frame.size)
@@ -85,6 +88,10 @@ class Commands:
                 self._style[name] = value
                 self._call("set", Canvas.ATTRS[name], value)
 
+    def _zoom_out(self, units_per_pixel: int) -> None:
+        across, down = (zoom / units_per_pixel for zoom in self._zoom)
+        self._call("setTransform", across, 0, 0, down, 0, 0)
+
     def _pen(self, width: float) -> str:
         if not width:
             return "fill"
@@ -98,9 +105,8 @@ class Commands:
 
     def _batch(self, pen: str, shapes: str, columns: list[Any], colors: Bytes) -> None:
         """Many shapes in one command. A colour for each is slower, so say one if one will do."""
-        first = colors[0].tobytes()
-        if colors.tobytes() == first * len(colors):
-            self._ink(pen, first)
+        if len(_one_if_alike(colors)) == 1:
+            self._ink(pen, colors[0].tobytes())
         else:
             shapes = f"Styled{shapes}"
             self.listing.append([USE_COLORS, [], 1])
@@ -127,12 +133,11 @@ class Commands:
             self._call(pen + shape, *row)
 
     def _paths(self, paths: Paths) -> None:
-        pen = self._pen(paths.width)
-        closed = paths.closed or pen == "fill"
+        closed = paths.closed or not paths.width
         if len(paths.points) > FEW_POINTS:
-            columns = [len(paths.counts), paths.points, paths.counts]
-            self._batch(pen, "Polygons" if closed else "LineSegments", columns, paths.colors)
+            self._many_paths("Polygons" if closed else "LineSegments", paths)
             return
+        pen = self._pen(paths.width)
         points = iter(_short(paths.points))
         for count, color in zip(paths.counts.tolist(), paths.colors, strict=True):
             self._ink(pen, color.tobytes())
@@ -142,6 +147,18 @@ class Commands:
             if closed:
                 self._call("closePath")
             self._call(pen)
+
+    def _many_paths(self, shapes: str, paths: Paths) -> None:
+        points, counts = paths.points, _one_if_alike(paths.counts)
+        compact = len(points) > MANY_POINTS and abs(points).max() < COMPACT_REACH
+        if compact:
+            points = np.rint(points * COMPACT_STEPS).astype(np.int16)
+            self._zoom_out(COMPACT_STEPS)
+        pen = self._pen(paths.width * (COMPACT_STEPS if compact else 1))
+        columns = [len(paths.counts), points, counts if len(counts) > 1 else int(counts[0])]
+        self._batch(pen, shapes, columns, paths.colors)
+        if compact:
+            self._zoom_out(1)
 
     def _text(self, text: Text) -> None:
         weight = "bold " if text.bold else ""
@@ -154,7 +171,9 @@ class Commands:
         identities = np.fromiter(map(id, batch.sprites), np.uintp)
         _, firsts, choices = np.unique(identities, return_index=True, return_inverse=True)
         canvases = [self._sprite_canvas(batch.sprites[first]) for first in firsts]
-        columns = [choices.astype(np.int32), batch.placements, batch.alphas]
+        shapes, centers = batch.placements[:, :4], batch.placements[:, 4:]
+        columns = [choices.astype(np.int32), centers, _one_if_alike(shapes)]
+        columns.append(_one_if_alike(batch.alphas))
         self.listing.append([DRAW_SPRITES, [canvases, *self._zoom], len(columns)])
         self.buffers += [column.tobytes() for column in columns]
 
@@ -176,6 +195,10 @@ class Commands:
 
 def _reference(canvas_id: str) -> str:
     return f"IPY_MODEL_{canvas_id}"
+
+
+def _one_if_alike(rows: NDArray[Any]) -> NDArray[Any]:
+    return rows[:1] if rows.tobytes() == rows[:1].tobytes() * len(rows) else rows
 
 
 def _short(numbers: NDArray[Any]) -> Any:

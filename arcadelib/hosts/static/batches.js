@@ -1,6 +1,5 @@
 // Two additions to one of ipycanvas's managers, for the commands that commands.py writes.
 
-const PLACEMENT_LENGTH = 6;
 // Colours that have been written as text, each in a slot that its number picks.
 const SLOT_BITS = 16;
 const SCRAMBLE = 0x9e3779b1;
@@ -43,17 +42,19 @@ function colorCode(rgba) {
 async function drawSprites(manager, [canvasIds, zoomX, zoomY], buffers) {
   const sources = await Promise.all(canvasIds.map((id) => manager.widget_manager.get_model(id)));
   const choices = new Int32Array(buffers[0].buffer);
-  const placements = new Float32Array(buffers[1].buffer);
-  const alphas = new Float32Array(buffers[2].buffer);
+  // One shape, or one alpha, may stand for all.
+  const [centers, shapes, alphas] = buffers.slice(1).map(({ buffer }) => new Float32Array(buffer));
   const pictures = sources.map(({ canvas }) => [canvas, canvas.width, canvas.height]);
   const target = manager.currentCanvas;
   const { ctx } = target;
   let alpha = 1;
-  for (let index = 0, at = 0; index < choices.length; index++, at += PLACEMENT_LENGTH) {
+  for (let index = 0; index < choices.length; index++) {
     const [canvas, width, height] = pictures[choices[index]];
-    const a = placements[at], b = placements[at + 1], c = placements[at + 2];
-    const d = placements[at + 3], x = placements[at + 4], y = placements[at + 5];
-    if (alphas[index] !== alpha) ctx.globalAlpha = alpha = alphas[index];
+    const at = (4 * index) % shapes.length;
+    const a = shapes[at], b = shapes[at + 1], c = shapes[at + 2], d = shapes[at + 3];
+    const x = centers[2 * index], y = centers[2 * index + 1];
+    const wanted = alphas[index % alphas.length];
+    if (wanted !== alpha) ctx.globalAlpha = alpha = wanted;
     if (b === 0 && c === 0 && a > 0 && d > 0) {
       target._drawImage(canvas, x - (a * width) / 2, y - (d * height) / 2, a * width, d * height);
     } else {

@@ -45,16 +45,15 @@ PUMP_TRIAL = """async ([address, work, delay]) => {
     pump.stop();
     return Math.max(...inFlight.slice(-10));
 }"""
-# Gives the pacer answers at these moments, and says which it takes at each repaint.
+# After a steady spell, this many answers arrive before each repaint. Gives the frames that show.
 PACER_TRIAL = """async ([address, arrivals, gap]) => {
-    const pacer = new (await import(address)).Pacer();
-    const taken = [];
-    for (let repaint = -100, next = 0; next < arrivals.length || pacer.waiting.length; repaint++) {
-        while (arrivals[next] < repaint) pacer.add(next, 1e4 + gap * arrivals[next++]);
-        const answers = pacer.take(1e4 + gap * repaint);
-        if (repaint > 0) taken.push(answers);
-    }
-    return taken;
+    const pacer = new (await import(address)).Pacer(), steady = Array(50).fill(1);
+    let frame = -steady.length;
+    const shown = [...steady, ...arrivals].map((count, repaint) => {
+        while (count--) pacer.waiting.push(frame++);
+        return pacer.take(gap * repaint).at(-1) ?? null;
+    });
+    return shown.slice(steady.length);
 }"""
 
 
@@ -83,14 +82,14 @@ def test_the_window_opens_for_a_slow_network_but_not_for_a_slow_game(notebook):
     assert most_in_flight(work=60, delay=100) <= 5
 
 
-def test_an_early_frame_waits_its_turn_but_a_queue_never_forms(notebook):
-    def taken(*arrivals, gap=1000 / 60):
+def test_one_late_frame_is_felt_but_not_the_next_and_no_lag_stays(notebook):
+    def shown(*arrivals, gap=1000 / 60):
         return notebook.page.evaluate(PACER_TRIAL, [module_address("pacer.js"), arrivals, gap])
 
-    assert taken(0.9, 2.1, 2.9, 4.1) == [[0], [], [1], [2], [3]]
-    assert taken(0.1, 0.2, 1.2) == [[0, 1], [2]]
-    assert taken(0.7, 0.8, 0.9) == [[0, 1], [2]]
-    assert taken(0.8, 0.9, gap=30) == [[0, 1]]
+    assert shown(1, 0, 2, 0, 2) == [0, None, 1, 2, 3]
+    assert shown(0, 0, 0, 4, 1) == [None, None, None, 2, 3]
+    assert shown(0, 2, *[1] * 300)[-1] == 301
+    assert shown(0, 2, gap=30) == [None, 1]
 
 
 @pytest.mark.parametrize("overloaded", ["python", "browser"])

@@ -158,7 +158,7 @@ export class Pump {
     this.#workMs += SMOOTHING * (status.work * 1000 - this.#workMs);
     this.#retryMs = FIRST_RETRY_MS;
     this.#watchForSilence();
-    this.#pacer.add({ ...trip, ...answer }, performance.now());
+    this.#pacer.waiting.push({ ...trip, ...answer });
     this.#wake();
   }
 

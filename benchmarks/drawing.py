@@ -16,7 +16,7 @@ from benchmarks.watching import PROGRAMS, running_lab, script, typical, watch
 from tests.browser.lab import Lab
 
 CONTENDERS = ("per-object", "arrays", "documented", "pygame", "javascript")
-SIZES = (100, 1000, 5000)
+SIZES = (100, 1000, 3000, 5000)
 ROUND_TRIPS = (50, 100)
 DISTANT_SCENE = ("mixed", 100)
 

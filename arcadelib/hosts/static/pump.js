@@ -9,6 +9,7 @@ const STEP_MS = 1000 / STEPS_PER_SECOND;
 const FEWEST_IN_FLIGHT = 2;
 const MOST_IN_FLIGHT = 12;
 const MARGIN_MS = 1;
+const WORTH_POSTPONING_MS = 5;
 const SMOOTHING = 0.1;
 const WAITING_AFTER_MS = 1500;
 const FIRST_RETRY_MS = 4000;
@@ -109,9 +110,9 @@ export class Pump {
       this.#lastTick = now;
     }
     // The later a request leaves, the fresher its input, so long as it is answered by the next
-    // repaint. With no time to spare it leaves now, and Python works while this frame is painted.
+    // repaint. With little to spare it leaves now, and Python works while this frame is painted.
     const spareMs = this.running ? STEP_MS - this.#tripMs - MARGIN_MS : 0;
-    if (spareMs >= 1) this.#postponed = setTimeout(() => this.#ask(), spareMs);
+    if (spareMs >= WORTH_POSTPONING_MS) this.#postponed = setTimeout(() => this.#ask(), spareMs);
     else this.#ask();
     const answers = this.#pacer.take(performance.now());
     answers.findLast((answer) => answer.paint)?.paint();

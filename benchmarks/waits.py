@@ -27,7 +27,7 @@ from arcadelib.exercises.key import solved_notebook
 from arcadelib.exercises.workspace import write_key
 from arcadelib.grid import on_map
 from benchmarks.games import GAMES
-from benchmarks.table import print_heading, print_row
+from benchmarks.table import print_heading, print_times, seconds
 
 ARCADELIB = Path(sys.executable).with_name("arcadelib")
 SCALES = (1, 10)
@@ -38,18 +38,8 @@ SHORTCUTS = 0.05
 TIMER = "from time import perf_counter as clock; began = clock()"
 
 
-def seconds(function, *arguments, **options):
-    began = time.perf_counter()
-    function(*arguments, **options)
-    return time.perf_counter() - began
-
-
 def command_seconds(*command):
     return seconds(subprocess.run, command, check=True, capture_output=True)
-
-
-def print_times(name, *times):
-    print_row(name, *(f"{time:.3f}" if time < 1 else f"{time:.1f}" for time in times))
 
 
 def cell_seconds(folder, sources):

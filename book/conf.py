@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parent))
 
 project = "arcadelib"
-extensions = ["myst_parser", "sphinx.ext.autodoc", "maths"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "maths", "sidebar"]
 # Many of the library's functions are the answers to exercises.
 if "solutions" in tags:  # noqa: F821 - Sphinx provides it
     extensions.append("sphinx.ext.viewcode")
@@ -22,6 +22,7 @@ default_role = "literal"
 autodoc_default_options = dict.fromkeys(["members", "undoc-members", "no-value"], True)
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"
+autodoc_use_type_comments = False
 autodoc_preserve_defaults = True
 autodoc_inherit_docstrings = False
 add_module_names = False

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 from arcadelib.engine.controls import Intent, Keyboard
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.run import Recipe, Run
-from arcadelib.engine.slips import Slip
 from arcadelib.vector import Point
 
 KeyScript: TypeAlias = Callable[[int], Iterable[str] | None]
@@ -30,7 +29,7 @@ def drive(
     """
     for name, script in {"keys": keys, "mouse": mouse}.items():
         if script is not None and not callable(script):
-            raise Slip(
+            raise TypeError(
                 f"{name} must be a function of the step's number. For the same at every step, "
                 f"write {name}=lambda step: {reprlib.repr(script)}."
             )

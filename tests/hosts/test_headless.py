@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from arcadelib import Game, Screen, Sprite, simulate
-from arcadelib.engine.slips import Slip
 from arcadelib.hosts.headless import render
 
 RED, BLUE, BLACK = [255, 0, 0], [0, 0, 255], [0, 0, 0]
@@ -63,5 +62,5 @@ def test_text_is_aligned_and_fades():
 
 @pytest.mark.parametrize(("name", "value"), [("keys", {"right"}), ("mouse", (20, 30))])
 def test_input_that_is_not_a_function_is_shown_as_one(name, value):
-    with pytest.raises(Slip, match=re.escape(f"{name}=lambda step: {value}")):
+    with pytest.raises(TypeError, match=re.escape(f"{name}=lambda step: {value}")):
         simulate(Game, **{name: value})

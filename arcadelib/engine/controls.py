@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -57,6 +58,10 @@ class Controls:
     def released(self, key: str) -> bool:
         """Did the key come up just now? True for one step for each release."""
         return known_key(key) in self.released_keys
+
+
+# A replay keeps every change of input, and a player makes the same few again and again.
+_shared = lru_cache(maxsize=1024)(Controls)
 
 
 class Intent(NamedTuple):
@@ -133,4 +138,4 @@ class Keyboard:
                 released.append(key)
                 self._held.remove(key)
         # A click counts where it happened, even if the mouse has moved on since.
-        return Controls(tuple(self._held), tuple(pressed), tuple(released), click or self._mouse)
+        return _shared(tuple(self._held), tuple(pressed), tuple(released), click or self._mouse)

@@ -59,3 +59,12 @@ def test_the_clock_forgets_a_long_stall_and_ignores_jitter():
     clock = Clock()
     assert clock.steps(30) == MAX_CATCH_UP
     assert {clock.steps(1 / 60 + jitter) for jitter in [-0.002, 0.002] * 50} == {1}
+
+
+def test_input_that_repeats_takes_no_more_memory():
+    keyboard, kept = Keyboard(), []
+    for _ in range(500):
+        keyboard.down("left")
+        keyboard.up("left")
+        kept += [keyboard.next_step() for _ in range(3)]
+    assert len({id(controls) for controls in kept}) == len(set(kept)) == 3

@@ -15,7 +15,7 @@ from typing import Any
 
 from arcadelib.engine.slips import did_you_mean
 from arcadelib.exercises.exercise import CourseError, Exercise, Function
-from arcadelib.exercises.notebook import UnreadableNotebook, read_code, source_of
+from arcadelib.exercises.notebook import UnreadableNotebook, read_notebook, source_of
 
 LESSONS = Path("lessons")
 CHECKS = Path("tests", "exercises")
@@ -45,11 +45,9 @@ class Lesson:
     def read_notebook(self) -> dict[str, Any]:
         """A fresh copy, which the caller may change."""
         try:
-            read_code(self.notebook)
+            return read_notebook(self.notebook)
         except UnreadableNotebook as error:
             raise CourseError(f"{self.notebook}: {error}") from error
-        notebook: dict[str, Any] = json.loads(self.notebook.read_bytes())
-        return notebook
 
     @property
     def title(self) -> str:

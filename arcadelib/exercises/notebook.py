@@ -13,32 +13,40 @@ class UnreadableNotebook(ValueError):
     """The message gives the cause and the fix."""
 
 
-def read_code(path: Path) -> list[str]:
-    """The source of each code cell."""
+def read_notebook(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            return code_cells(file.read(MAX_NOTEBOOK_BYTES + 1))
+            return parse_notebook(file.read(MAX_NOTEBOOK_BYTES + 1))
     except OSError as error:
         raise UnreadableNotebook(f"it cannot be opened: {error.strerror}.") from error
 
 
-def code_cells(data: bytes) -> list[str]:
-    """The source of each code cell. Metadata, outputs and the kernel's name play no part."""
+def read_code(path: Path) -> list[str]:
+    return code_cells(read_notebook(path))
+
+
+def parse_notebook(data: bytes) -> dict[str, Any]:
+    """Only its cells are checked. Metadata, outputs and the kernel's name play no part."""
     if len(data) > MAX_NOTEBOOK_BYTES:
         raise UnreadableNotebook(
             f"it is larger than {MAX_NOTEBOOK_BYTES // 1_000_000} MB. Clear its outputs and save."
         )
     try:
-        notebook = json.loads(data)
+        notebook: dict[str, Any] = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise UnreadableNotebook(_why_not_json(data, error)) from error
     try:
-        cells = [source_of(cell) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        letters = sum(map(len, code_cells(notebook)))
     except (LookupError, TypeError, AttributeError) as error:
         raise UnreadableNotebook("it is JSON, but has no list of notebook cells.") from error
-    if sum(map(len, cells)) > MAX_CODE_LETTERS:
+    if letters > MAX_CODE_LETTERS:
         raise UnreadableNotebook(f"it has more than {MAX_CODE_LETTERS:,} characters of code.")
-    return cells
+    return notebook
+
+
+def code_cells(notebook: dict[str, Any]) -> list[str]:
+    """The source of each code cell."""
+    return [source_of(cell) for cell in notebook["cells"] if cell["cell_type"] == "code"]
 
 
 def source_of(cell: dict[str, Any]) -> str:

@@ -9,7 +9,12 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from arcadelib.exercises.course import Course
-from arcadelib.exercises.notebook import MAX_NOTEBOOK_BYTES, UnreadableNotebook, code_cells
+from arcadelib.exercises.notebook import (
+    MAX_NOTEBOOK_BYTES,
+    UnreadableNotebook,
+    code_cells,
+    parse_notebook,
+)
 from arcadelib.exercises.reader import identify, select
 from arcadelib.grading.intake import File, Submission, escapes, members, open_zip
 from arcadelib.grading.records import Problem, Work
@@ -77,7 +82,7 @@ class _Search:
                 if data.startswith(ZIP_START):
                     self._look_inside(file, data, depth + 1)
                 else:
-                    self._keep(file, code_cells(data))
+                    self._keep(file, code_cells(parse_notebook(data)))
             except UnreadableNotebook as error:
                 text = data[:SEARCHED_FOR_CLUES].decode(errors="replace")
                 serious = self.files_left < 0 or bool(MEANT_AS_WORK.search(file.name))

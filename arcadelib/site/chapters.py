@@ -1,7 +1,6 @@
 """A lesson as a chapter: its prose stays Markdown, and each code cell becomes a block of HTML."""
 
 import ast
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -59,7 +58,7 @@ def record_cells(name: str, cells: list[Cell], also_uses: Iterable[Path] = ()) -
 class Chapter:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.notebook = json.loads(lesson.notebook.read_bytes())
+        self.notebook = lesson.read_notebook()
         self._name_cells()
         self.items = self._items()
         self.cells = [item for item in self.items if isinstance(item, Cell)]

@@ -26,7 +26,7 @@ def attempts(lesson, name):
 
 
 def read(notebook, lesson, name):
-    return load(select(code_cells(json.dumps(notebook).encode()), lesson.names)[name])
+    return load(select(code_cells(notebook), lesson.names)[name])
 
 
 @each_exercise

@@ -10,7 +10,7 @@ from arcadelib.exercises.checking import run_checks
 from arcadelib.exercises.course import Course
 from arcadelib.exercises.feedback import Status, result_text
 from arcadelib.exercises.loading import load
-from arcadelib.exercises.notebook import UnreadableNotebook, code_cells
+from arcadelib.exercises.notebook import UnreadableNotebook, code_cells, parse_notebook
 from arcadelib.exercises.reader import identify, select
 from tests.exercising.sample import DOUBLE, QUADRUPLE, STUBS, notebook
 
@@ -23,7 +23,7 @@ WRONG_HELPER = "def helper(x):\n    return x"
 
 
 def result(lesson, cells, name="double"):
-    program = select(code_cells(notebook(*cells)), lesson.names)[name]
+    program = select(code_cells(parse_notebook(notebook(*cells))), lesson.names)[name]
     return run_checks(lesson, name, load(program))
 
 
@@ -154,7 +154,7 @@ def test_lessons_pasted_into_one_notebook_all_count(course_folder, lesson):
 
 def test_a_byte_order_mark_and_missing_metadata_do_no_harm():
     bare = json.dumps({"cells": [{"cell_type": "code", "source": DOUBLE}]}).encode()
-    assert code_cells(codecs.BOM_UTF8 + bare) == [DOUBLE]
+    assert code_cells(parse_notebook(codecs.BOM_UTF8 + bare)) == [DOUBLE]
 
 
 @pytest.mark.parametrize(
@@ -171,11 +171,11 @@ def test_a_byte_order_mark_and_missing_metadata_do_no_harm():
 )
 def test_an_unreadable_file_says_why(data, cause):
     with pytest.raises(UnreadableNotebook, match=cause):
-        code_cells(data)
+        parse_notebook(data)
 
 
 @pytest.mark.parametrize("limit", ["MAX_NOTEBOOK_BYTES", "MAX_CODE_LETTERS"])
 def test_an_oversized_notebook_is_refused(monkeypatch, limit):
     monkeypatch.setattr(notebook_files, limit, 10)
     with pytest.raises(UnreadableNotebook, match=r"larger than|more than"):
-        code_cells(notebook(DOUBLE))
+        parse_notebook(notebook(DOUBLE))

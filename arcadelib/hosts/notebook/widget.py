@@ -63,7 +63,7 @@ class StageWidget(AnyWidget):
             return  # The garbage collector closes a widget again, on any thread.
         with self._turn:
             self._session = None
-            self.module = self.poster = ""  # The page keeps a closed widget's state.
+            self.module = self.poster = ""  # The page only frees a stage that it has shown.
             super().close()
             self._painter.close()
 

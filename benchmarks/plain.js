@@ -1,13 +1,11 @@
 // The limit: the same crowd, drawn by the page itself for as long as the canvas is on it.
 
-(canvas, { circles, polygons, sprites, labels, pictures, outline, radius, side, stamps }) => {
+async (canvas, { circles, polygons, sprites, labels, pictures, outline, radius, side, stamps }) => {
   const { width, height } = canvas;
   const context = canvas.getContext("2d");
-  const images = pictures.map((pixels) => {
-    const image = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    image.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(pixels), side), 0, 0);
-    return image;
-  });
+  const images = await Promise.all(
+    pictures.map((pixels) => createImageBitmap(new ImageData(new Uint8ClampedArray(pixels), side))),
+  );
   let frames = 0;
   let presses = 0;
   canvas.tabIndex = 0;

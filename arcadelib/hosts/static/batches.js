@@ -6,6 +6,14 @@ const SCRAMBLE = 0x9e3779b1;
 const slotColors = new Int32Array(2 ** SLOT_BITS);
 const slotCodes = new Array(2 ** SLOT_BITS).fill("#00000000");
 
+// The bitmap that each off-screen canvas was filled from, which is a fifth quicker to draw.
+const bitmaps = new WeakMap();
+
+export function keepBitmap(canvas, bitmap) {
+  bitmaps.get(canvas)?.close();
+  bitmaps.set(canvas, bitmap);
+}
+
 export function addBatchCommands(manager) {
   const process = manager.processCommand.bind(manager);
   manager.processCommand = (command, buffers) => {
@@ -44,22 +52,24 @@ async function drawSprites(manager, [canvasIds, zoomX, zoomY], buffers) {
   const choices = new Int32Array(buffers[0].buffer);
   // One shape, or one alpha, may stand for all.
   const [centers, shapes, alphas] = buffers.slice(1).map(({ buffer }) => new Float32Array(buffer));
-  const pictures = sources.map(({ canvas }) => [canvas, canvas.width, canvas.height]);
+  const pictures = sources
+    .map(({ canvas }) => bitmaps.get(canvas) ?? canvas)
+    .map((picture) => [picture, picture.width, picture.height]);
   const target = manager.currentCanvas;
   const { ctx } = target;
   let alpha = 1;
   for (let index = 0; index < choices.length; index++) {
-    const [canvas, width, height] = pictures[choices[index]];
+    const [picture, width, height] = pictures[choices[index]];
     const at = (4 * index) % shapes.length;
     const a = shapes[at], b = shapes[at + 1], c = shapes[at + 2], d = shapes[at + 3];
     const x = centers[2 * index], y = centers[2 * index + 1];
     const wanted = alphas[index % alphas.length];
     if (wanted !== alpha) ctx.globalAlpha = alpha = wanted;
     if (b === 0 && c === 0 && a > 0 && d > 0) {
-      target._drawImage(canvas, x - (a * width) / 2, y - (d * height) / 2, a * width, d * height);
+      target._drawImage(picture, x - (a * width) / 2, y - (d * height) / 2, a * width, d * height);
     } else {
       ctx.transform(a, b, c, d, x, y);
-      target._drawImage(canvas, -width / 2, -height / 2);
+      target._drawImage(picture, -width / 2, -height / 2);
       ctx.setTransform(zoomX, 0, 0, zoomY, 0, 0);
     }
   }

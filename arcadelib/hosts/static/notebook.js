@@ -1,6 +1,6 @@
 // The stage inside Jupyter: requests travel over a widget's comm, and ipycanvas draws the frames.
 
-import { addBatchCommands } from "./batches.js";
+import { addBatchCommands, keepBitmap } from "./batches.js";
 import { element } from "./dom.js";
 import { Stage } from "./stage.js";
 
@@ -76,7 +76,7 @@ class Link {
     // ipycanvas's own way to fill an off-screen canvas never frees a picture once it is sent.
     for (const [{ canvas }, bitmap] of due.flatMap(({ pictures }) => pictures)) {
       copy(bitmap, canvas);
-      bitmap.close();
+      keepBitmap(canvas, bitmap);
     }
     const painted = this.canvas.canvas;
     resize(painted, ...frame.size);

@@ -40,6 +40,8 @@ def run_checks(lesson: Lesson, name: str, runner: Runner, seed: int = PRACTICE_S
         # Only now, since the bug may have been fixed in a helper or a constant.
         if is_starter(outline, exercise):
             clue = replace(failed.failure, summary=FIND_IT, diagnosis="")
+            if missing := answer.blame_helper():
+                clue = Failure(missing)  # This failure is not the bug to find.
             return Result(exercise, Status.NOT_STARTED, failure=clue)
         return Result(exercise, Status.FAILED, answer.cases_passed, failed.failure)
     return Result(exercise, Status.PASSED, answer.cases_passed)

@@ -8,9 +8,9 @@ import pytest
 from arcadelib.exercises import notebook as notebook_files
 from arcadelib.exercises.checking import run_checks
 from arcadelib.exercises.course import Course
-from arcadelib.exercises.feedback import Status, result_text
+from arcadelib.exercises.feedback import Failure, Status, result_text
 from arcadelib.exercises.loading import load
-from arcadelib.exercises.notebook import UnreadableNotebook, code_cells, parse_notebook
+from arcadelib.exercises.notebook import UnreadableNotebook, code_cells, parse_notebook, read_code
 from arcadelib.exercises.reader import identify, select
 from tests.exercising.sample import DOUBLE, QUADRUPLE, STUBS, notebook
 
@@ -115,6 +115,13 @@ def test_not_started(lesson, cells):
 )
 def test_a_bug_to_find_is_not_started_until_the_code_changes(lesson, old, new, status):
     assert result(lesson, [STUBS["halve"].replace(old, new)], "halve").status is status
+
+
+def test_a_bug_to_find_waits_for_the_exercise_that_it_calls():
+    lesson = Course().lesson("15")
+    found = result(lesson, read_code(lesson.notebook), "room_size")
+    assert found.status is Status.NOT_STARTED
+    assert found.failure == Failure("It uses `neighbors`, which is not written yet. Do that first.")
 
 
 def test_an_answer_uses_the_notebooks_other_answers(lesson):

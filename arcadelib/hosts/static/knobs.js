@@ -46,11 +46,22 @@ function button(knob, pump) {
 
 const BUILDERS = { slider, toggle, choice, button };
 
+/** Buttons that are side by side, such as Back and Forward, go onto a new line together. */
+function withButtonsGrouped(nodes) {
+  const items = [];
+  for (const node of nodes) {
+    if (!node.matches("button")) items.push(node);
+    else if (items.at(-1)?.matches(".arcade-buttons")) items.at(-1).append(node);
+    else items.push(element("span", { class: "arcade-buttons" }, node));
+  }
+  return items;
+}
+
 export class Knobs {
   constructor(knobs, pump) {
     this.controls = new Map(knobs.map((knob) => [knob.name, BUILDERS[knob.kind](knob, pump)]));
-    const rows = [...this.controls.values()].map((control) => control.node);
-    this.node = element("div", { class: "arcade-knobs" }, ...rows);
+    const nodes = [...this.controls.values()].map((control) => control.node);
+    this.node = element("div", { class: "arcade-knobs" }, ...withButtonsGrouped(nodes));
     for (const control of this.controls.values()) {
       control.node.addEventListener("input", () => (control.shown = undefined));
     }

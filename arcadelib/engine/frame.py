@@ -5,8 +5,8 @@ A host starts from black and paints the batches in order. Outlines are centred o
 edge and have round ends and corners. A `colors` array is uint8, with an RGBA row per shape.
 """
 
-from dataclasses import dataclass, fields
-from typing import Literal, TypeAlias
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,11 +27,16 @@ LETTER_WIDTH = 0.6
 @dataclass(frozen=True, eq=False)
 class _Batch:
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and all(
-            np.array_equal(mine, theirs) if isinstance(mine, np.ndarray) else mine == theirs
-            for field in fields(self)
-            for mine, theirs in [(getattr(self, field.name), getattr(other, field.name))]
-        )
+        if type(other) is not type(self):
+            return False
+        return all(map(_same, vars(self).values(), vars(other).values()))
+
+
+def _same(mine: Any, theirs: Any) -> bool:
+    if type(mine) is np.ndarray:
+        # Comparing bytes is much quicker than comparing a few numbers.
+        return mine.shape == theirs.shape and mine.tobytes() == theirs.tobytes()
+    return bool(mine == theirs)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ import copy
 import sys
 from bisect import bisect_right
 from collections import deque
+from itertools import chain, repeat
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -106,6 +107,8 @@ class History:
         frame = self.run.frame()
         self.position = self.run.steps
         if not self._is_figure:
+            if self._frames.moments:
+                frame = _sharing_with(self._frames.moments[-1].item, frame)
             self._frames.add(Moment(self.position, frame, _size_of(frame)))
         return self.run.frame(overlay=True) if overlay else frame
 
@@ -168,6 +171,12 @@ class History:
         self._takes_snapshots = size <= MAX_SNAPSHOT_BYTES
         if self._takes_snapshots:
             self._snapshots.add(Moment(self.run.steps, snapshot, size))
+
+
+def _sharing_with(before: Frame, frame: Frame) -> Frame:
+    """The same picture, made of the earlier one's batches wherever they have not changed."""
+    pairs = zip(chain(before.batches, repeat(None)), frame.batches, strict=False)
+    return Frame(frame.size, tuple(old if old and old == new else new for old, new in pairs))
 
 
 def _size_of(frame: Frame) -> int:

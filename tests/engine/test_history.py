@@ -82,3 +82,21 @@ def test_endless_input_is_forgotten_but_rewinding_still_works(monkeypatch):
     history.seek(0)
     assert history.resume()
     assert history.replay() is None
+
+
+class Backdrop(Drunkard):
+    def draw(self, screen):
+        screen.circle((5, 5), 3, "red")
+        super().draw(screen)
+        if int(self.x) % 2:
+            screen.rect((self.x, 0, 2, 2), "blue")
+
+
+def test_recorded_frames_share_what_did_not_change_and_stay_true():
+    history = played(Backdrop, 12)
+    frames = []
+    for step in range(13):
+        history.seek(step)
+        frames.append(history.recorded())
+        assert frames[-1] == played(Backdrop, step).run.frame()
+    assert all(frame.batches[0] is frames[0].batches[0] for frame in frames)

@@ -55,6 +55,16 @@ PACER_TRIAL = """async ([address, arrivals, gap]) => {
     });
     return shown.slice(steady.length);
 }"""
+# Each repaint is (ms since the last, answers that arrived). Gives how many each kept in hand.
+HEAVY_TRIAL = """async ([address, repaints]) => {
+    const pacer = new (await import(address)).Pacer();
+    let now = 0;
+    return repaints.map(([gap, count]) => {
+        while (count--) pacer.waiting.push("frame");
+        pacer.take((now += gap));
+        return pacer.waiting.length;
+    });
+}"""
 
 
 def assert_silent(notebook, stage):
@@ -90,6 +100,12 @@ def test_one_late_frame_is_felt_but_not_the_next_and_no_lag_stays(notebook):
     assert shown(0, 0, 0, 4, 1) == [None, None, None, 2, 3]
     assert shown(0, 2, *[1] * 300)[-1] == 301
     assert shown(0, 2, gap=30) == [None, 1]
+
+
+def test_a_page_that_cannot_keep_up_holds_nothing_back(notebook):
+    repaints = [*[(19, 1)] * 5, (19, 0), (2, 2)] * 20
+    held = notebook.page.evaluate(HEAVY_TRIAL, [module_address("pacer.js"), repaints])
+    assert not any(held[len(held) // 2 :])
 
 
 @pytest.mark.parametrize("overloaded", ["python", "browser"])

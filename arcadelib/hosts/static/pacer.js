@@ -4,19 +4,22 @@
 
 const KEEP_SPARE_MS = 3000;
 // A browser that repaints less often than this has more frames than it can show.
-const KEEPING_UP_MS = 19;
-const LONGEST_GAP_MS = 50;
-const SMOOTHING = 0.1;
+const KEEPING_UP_MS = 1000 / 58;
+const LONGEST_GAP_MS = 34;
+const SMOOTHING = 0.03;
 
 export class Pacer {
   waiting = [];
   #lastRepaint = 0;
   #lastWithout = -Infinity;
-  #gapMs = 0;
+  #gapMs = 1000 / 60;
 
   /** The answers for this repaint, oldest first. Only the last frame among them will be seen. */
   take(now) {
-    this.#gapMs += SMOOTHING * (Math.min(now - this.#lastRepaint, LONGEST_GAP_MS) - this.#gapMs);
+    // A repaint with nothing to draw is soon over, however heavy the frames are.
+    if (this.#lastRepaint !== this.#lastWithout) {
+      this.#gapMs += SMOOTHING * (Math.min(now - this.#lastRepaint, LONGEST_GAP_MS) - this.#gapMs);
+    }
     this.#lastRepaint = now;
     if (!this.waiting.length) this.#lastWithout = now;
     const wantsSpare = now - this.#lastWithout < KEEP_SPARE_MS && this.#gapMs < KEEPING_UP_MS;

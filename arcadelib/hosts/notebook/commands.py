@@ -126,7 +126,8 @@ class Commands:
     def _shapes(self, shape: str, rows: NDArray[Any], colors: Bytes, width: float) -> None:
         pen = self._pen(width)
         if len(rows) > FEW_SHAPES:
-            self._batch(pen, f"{shape}s", list(rows.T), colors)
+            x, y, *sizes = rows.T
+            self._batch(pen, f"{shape}s", [x, y, *map(_number_if_alike, sizes)], colors)
             return
         for row, color in zip(_short(rows), colors, strict=True):
             self._ink(pen, color.tobytes())
@@ -149,13 +150,13 @@ class Commands:
             self._call(pen)
 
     def _many_paths(self, shapes: str, paths: Paths) -> None:
-        points, counts = paths.points, _one_if_alike(paths.counts)
+        points = paths.points
         compact = len(points) > MANY_POINTS and abs(points).max() < COMPACT_REACH
         if compact:
             points = np.rint(points * COMPACT_STEPS).astype(np.int16)
             self._zoom_out(COMPACT_STEPS)
         pen = self._pen(paths.width * (COMPACT_STEPS if compact else 1))
-        columns = [len(paths.counts), points, counts if len(counts) > 1 else int(counts[0])]
+        columns = [len(paths.counts), points, _number_if_alike(paths.counts)]
         self._batch(pen, shapes, columns, paths.colors)
         if compact:
             self._zoom_out(1)
@@ -199,6 +200,11 @@ def _reference(canvas_id: str) -> str:
 
 def _one_if_alike(rows: NDArray[Any]) -> NDArray[Any]:
     return rows[:1] if rows.tobytes() == rows[:1].tobytes() * len(rows) else rows
+
+
+def _number_if_alike(column: NDArray[Any]) -> Any:
+    """ipycanvas takes one number in place of a column of them."""
+    return column if len(_one_if_alike(column)) > 1 else column[0].item()
 
 
 def _short(numbers: NDArray[Any]) -> Any:

@@ -1,10 +1,8 @@
 // Two additions to one of ipycanvas's managers, for the commands that commands.py writes.
 
-// Colours that have been written as text, each in a slot that its number picks.
-const SLOT_BITS = 16;
-const SCRAMBLE = 0x9e3779b1;
-const slotColors = new Int32Array(2 ** SLOT_BITS);
-const slotCodes = new Array(2 ** SLOT_BITS).fill("#00000000");
+// The text of each colour that has been drawn lately.
+const colorCodes = new Map();
+const MAX_COLOR_CODES = 65536;
 
 // The bitmap that each off-screen canvas was filled from, which is a fifth quicker to draw.
 const bitmaps = new WeakMap();
@@ -38,12 +36,14 @@ function useColors(target, [colors]) {
 }
 
 function colorCode(rgba) {
-  const slot = Math.imul(rgba, SCRAMBLE) >>> (32 - SLOT_BITS);
-  if (slotColors[slot] !== rgba) {
-    slotColors[slot] = rgba;
-    slotCodes[slot] = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
+  // An opaque colour makes a small number, which is the quickest kind of key.
+  const key = (rgba >>> 8) | (~rgba << 24);
+  let code = colorCodes.get(key);
+  if (!code) {
+    if (colorCodes.size >= MAX_COLOR_CODES) colorCodes.clear();
+    colorCodes.set(key, (code = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`));
   }
-  return slotCodes[slot];
+  return code;
 }
 
 /** ipycanvas has no batch of pictures. This one is made of the calls that its commands end in. */

@@ -6,7 +6,7 @@ A polygon is its corners in order, either way round. It may be concave but must 
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from arcadelib.grid import Cell, cell_at
 from arcadelib.motion import lerp
 from arcadelib.vector import Point, Points, Vec2, distance
 
-RectLike: TypeAlias = Sequence[float] | NDArray[Any]
+type RectLike = Sequence[float] | NDArray[Any]
 """Any four numbers (x, y, width, height): a Rect, a tuple, a list or an array."""
 
 
@@ -36,7 +36,7 @@ class Rect(NamedTuple):
     height: float
 
     @classmethod
-    def around(cls, center: Point, size: Point) -> "Rect":
+    def around(cls, center: Point, size: Point) -> Rect:
         """The rectangle with this centre and this (width, height)."""
         x, y = center
         width, height = size
@@ -72,12 +72,12 @@ class Rect(NamedTuple):
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
         return [Vec2(left, top), Vec2(right, top), Vec2(right, bottom), Vec2(left, bottom)]
 
-    def moved(self, offset: Point) -> "Rect":
+    def moved(self, offset: Point) -> Rect:
         """The same rectangle, slid by `offset`."""
         dx, dy = offset
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
-    def grown(self, margin: float) -> "Rect":
+    def grown(self, margin: float) -> Rect:
         """The rectangle with `margin` added on every side. A negative margin shrinks it."""
         width, height = self.size + Vec2(margin, margin) * 2
         return Rect.around(self.center, (max(width, 0), max(height, 0)))

@@ -6,16 +6,16 @@ A direction is the step from a cell to the next, such as (1, 0). Arrays are inde
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcadelib.vector import Point
 
-Cell: TypeAlias = tuple[int, int]
+type Cell = tuple[int, int]
 
-OpenCells: TypeAlias = NDArray[np.bool_]
+type OpenCells = NDArray[np.bool_]
 """A map: `open_cells[y, x]` is True where you may walk and False in a wall."""
 
 RIGHT: Cell = (1, 0)

@@ -5,14 +5,13 @@ A matrix acts on the column (x, y, 1), so in `a @ b` it is `b` that happens firs
 
 import math
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcadelib.vector import Floats, Point, Points, Vec2, polar
 
-Matrix: TypeAlias = NDArray[np.float64]
+type Matrix = NDArray[np.float64]
 
 
 def identity() -> Matrix:

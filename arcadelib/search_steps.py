@@ -8,7 +8,7 @@ import heapq
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,8 @@ from arcadelib.grid import Cell, OpenCells, as_cell, is_open
 from arcadelib.search import eight_neighbors, manhattan, neighbors, octile, trace_path, walkable
 from arcadelib.vector import Floats
 
-Priority: TypeAlias = tuple[float, ...]
-Heuristic: TypeAlias = Callable[[Cell, Cell], float]
+type Priority = tuple[float, ...]
+type Heuristic = Callable[[Cell, Cell], float]
 
 
 class _Method(NamedTuple):

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import combinations
-from typing import Generic, TypeVar
 
 from arcadelib.collision import Rect, RectLike, hash_cells, rects_overlap
 from arcadelib.grid import Cell
 
-Item = TypeVar("Item")
-
 MAX_CELLS_PER_RECT = 1_000_000
 
 
-class SpatialHash(Generic[Item]):
+class SpatialHash[Item]:
     """Items of any kind, filed under the grid cells that their rectangles cover.
 
     Only items that share a cell need comparing. Choose cells about twice the size of a typical

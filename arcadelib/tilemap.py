@@ -6,7 +6,6 @@ import statistics
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from arcadelib.collision import RectLike
 from arcadelib.grid import Cell, OpenCells, on_map
 from arcadelib.vector import Point, Vec2
 
-Tiles: TypeAlias = NDArray[np.str_]
+type Tiles = NDArray[np.str_]
 """A level: `tiles[y, x]` is one character."""
 
 MAX_LEVEL_CHARACTERS = 1_000_000

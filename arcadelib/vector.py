@@ -1,22 +1,20 @@
 """Points and arrows in the plane. Angles are radians, measured from +x towards +y."""
 
-from __future__ import annotations
-
 import math
 import operator
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, NoReturn, TypeAlias
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
-Point: TypeAlias = Sequence[float] | NDArray[Any]
+type Point = Sequence[float] | NDArray[Any]
 """Any pair of numbers: a Vec2, a tuple, a list or an array."""
 
-Points: TypeAlias = Sequence[Point] | NDArray[Any]
+type Points = Sequence[Point] | NDArray[Any]
 """Many points, such as a polygon's corners in order: a list of pairs or an (n, 2) array."""
 
-Floats: TypeAlias = NDArray[np.float64]
+type Floats = NDArray[np.float64]
 
 _OPERATORS: dict[np.ufunc, Callable[[Any, Any], Any]] = {
     np.add: operator.add,
@@ -51,7 +49,7 @@ class Vec2(NamedTuple):
             return NotImplemented
         try:
             x, y = other
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise _not_a_pair("add", other) from None
         return Vec2(self.x + x, self.y + y)
 
@@ -63,7 +61,7 @@ class Vec2(NamedTuple):
             return NotImplemented
         try:
             x, y = other
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise _not_a_pair("subtract", other) from None
         return Vec2(self.x - x, self.y - y)
 

@@ -24,7 +24,7 @@ def point(value: Any, what: str) -> tuple[float, float]:
         x, y = value
         if isfinite(x) and isfinite(y):
             return x, y
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise _wrong(what, "a pair of numbers, such as (200, 150)", value) from None
     raise _not_finite(what, value)
 
@@ -52,7 +52,7 @@ def box(value: Any, what: str) -> tuple[float, float, float, float]:
         x, y, width, height = value
         if isfinite(x) and isfinite(y) and isfinite(width) and isfinite(height):
             return x, y, width, height
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise _wrong(what, "four numbers in brackets: (x, y, width, height)", value) from None
     raise _not_finite(what, value)
 
@@ -65,7 +65,7 @@ def coordinates(points: Any, what: str) -> list[float]:
             flat += (x, y)
         if isfinite(sum(flat)):
             return flat
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise _wrong(what, "a list of pairs, such as [(0, 0), (9, 0), (5, 8)]", points) from None
     raise _not_finite(what, points)
 
@@ -74,7 +74,7 @@ def rows(values: Any, shape: tuple[int, ...], what: str) -> NDArray[np.float64]:
     """An array of any number of rows of this shape. -1 stands for any length."""
     try:
         array = np.asarray(values, dtype=np.float64)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise _wrong(what, _array_of(shape), values) from None
     if array.size == 0:
         return np.empty((0, *map(abs, shape)))

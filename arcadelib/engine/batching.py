@@ -1,6 +1,6 @@
 """Turns runs of like shapes into a frame's batches, applying the screen's transform."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from arcadelib.engine.frame import Box, Bytes, Circles, Floats, Paths, Rects, Sprites
 from arcadelib.engine.sprites import Sprite
 
-Array: TypeAlias = NDArray[Any]
-Transform: TypeAlias = Array | None
+type Array = NDArray[Any]
+type Transform = Array | None
 
 # Hosts slow down or fail on huge numbers, and this far out nothing is visible anyway.
 FAR = 100_000

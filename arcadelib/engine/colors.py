@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from numpy.typing import NDArray
 
 from arcadelib.engine.slips import Slip, did_you_mean
 
-Color: TypeAlias = str | Sequence[float] | NDArray[Any]
-RGBA: TypeAlias = tuple[int, int, int, int]
+type Color = str | Sequence[float] | NDArray[Any]
+type RGBA = tuple[int, int, int, int]
 
 _WEB_COLORS = """
 aliceblue:f0f8ff antiquewhite:faebd7 aqua:00ffff aquamarine:7fffd4 azure:f0ffff beige:f5f5dc
@@ -81,7 +81,7 @@ def _pack(color: Color, alpha: float) -> int:
     try:
         # Fades often overshoot a little, so an alpha past either end counts as that end.
         opacity = round(opacity * min(max(alpha, 0), 1))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise Slip(f"alpha must be a number from 0 (clear) to 1 (solid), not {alpha!r}.") from None
     return red | green << 8 | blue << 16 | opacity << 24
 
@@ -102,7 +102,7 @@ def _from_text(text: str) -> bytes:
 def _from_numbers(numbers: Any) -> list[int]:
     try:
         channels = [round(number) for number in numbers]
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         channels = []
     if len(channels) not in (3, 4):
         raise Slip(f"{numbers!r} is not a colour. {_FORMS}")

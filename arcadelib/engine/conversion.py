@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from numbers import Real
 from types import NoneType, UnionType
-from typing import Any, TypeAlias, Union, get_args, get_origin
+from typing import Any, Union, get_args, get_origin
 
 import numpy as np
 
 from arcadelib.vector import Vec2
 
-Converter: TypeAlias = Callable[[Any], Any]
+type Converter = Callable[[Any], Any]
 
 
 def converter(declared: Any) -> Converter:

@@ -6,7 +6,7 @@ edge and have round ends and corners. A `colors` array is uint8, with an RGBA ro
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from arcadelib.engine.colors import RGBA
 from arcadelib.engine.sprites import Sprite
 
-Floats: TypeAlias = NDArray[np.float32]
-Bytes: TypeAlias = NDArray[np.uint8]
-Box: TypeAlias = tuple[float, float, float, float]
-Align: TypeAlias = Literal["left", "center", "right"]
+type Floats = NDArray[np.float32]
+type Bytes = NDArray[np.uint8]
+type Box = tuple[float, float, float, float]
+type Align = Literal["left", "center", "right"]
 
 FONT_FAMILY = '"DejaVu Sans Mono", Menlo, Consolas, "Liberation Mono", monospace'
 LETTER_WIDTH = 0.6
@@ -29,7 +29,7 @@ class _Batch:
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return False
-        return all(map(_same, vars(self).values(), vars(other).values()))
+        return all(map(_same, vars(self).values(), vars(other).values(), strict=True))
 
 
 def _same(mine: Any, theirs: Any) -> bool:
@@ -115,7 +115,7 @@ class Clip(_Batch):
     box: Box | None
 
 
-Batch: TypeAlias = Rects | Circles | Paths | Text | Sprites | Pixels | Clip
+type Batch = Rects | Circles | Paths | Text | Sprites | Pixels | Clip
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """The class that every game starts from."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import TYPE_CHECKING, Any
 

@@ -10,7 +10,7 @@ import sys
 from bisect import bisect_right
 from collections import deque
 from itertools import chain, repeat
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,16 +29,14 @@ MAX_INPUT_CHANGES = 100_000
 BYTES_PER_BATCH = 400
 """What Python spends on a batch besides the numbers in it."""
 
-Item = TypeVar("Item")
 
-
-class Moment(NamedTuple, Generic[Item]):
+class Moment[Item](NamedTuple):
     step: int
     item: Item
     size: int
 
 
-class Shelf(Generic[Item]):
+class Shelf[Item]:
     """Moments in order. The oldest fall off when they are too old or take too many bytes."""
 
     def __init__(self, max_steps: int, max_bytes: int) -> None:

@@ -57,7 +57,7 @@ def checked_size(size: Any) -> tuple[int, int]:
         width, height = size
         if 1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE:
             return round(width), round(height)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         pass
     raise Slip(f"size must be (width, height), each 1 to {MAX_SIDE} pixels, not {size!r}.")
 

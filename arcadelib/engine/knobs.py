@@ -8,10 +8,8 @@ Declare a knob in the class; read its value as an ordinary attribute.
 4
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Self, overload
 
 from arcadelib.engine import palette
 from arcadelib.engine.arguments import number, point
@@ -19,10 +17,8 @@ from arcadelib.engine.colors import Color
 from arcadelib.engine.slips import Slip
 from arcadelib.vector import Point, Vec2
 
-Value = TypeVar("Value")
 
-
-class Knob(Generic[Value]):
+class Knob[Value]:
     """Something that the reader can change. With `restart`, a change calls `start` again."""
 
     def __init__(self, default: Value, label: str | None, restart: bool) -> None:

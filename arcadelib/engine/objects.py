@@ -1,14 +1,9 @@
 """Game objects: things that start, update, draw and are destroyed, all through one interface."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TypeVar
 
 from arcadelib.engine.screen import Screen
 from arcadelib.engine.slips import Slip
-
-Kind = TypeVar("Kind", bound="GameObject")
 
 
 class GameObject:
@@ -62,7 +57,7 @@ class World:
     def __init__(self) -> None:
         self._objects: list[GameObject] = []
 
-    def add(self, thing: Kind) -> Kind:
+    def add[Kind: GameObject](self, thing: Kind) -> Kind:
         """Put an object into play, start it, and hand it back."""
         if not isinstance(thing, GameObject):
             raise Slip(
@@ -90,7 +85,7 @@ class World:
         for thing in sorted(self, key=lambda thing: thing.layer):
             thing.draw(screen)
 
-    def all(self, kind: type[Kind]) -> list[Kind]:
+    def all[Kind: GameObject](self, kind: type[Kind]) -> list[Kind]:
         """The objects of one class that are alive now, oldest first."""
         return [thing for thing in self if isinstance(thing, kind)]
 

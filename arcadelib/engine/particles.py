@@ -1,7 +1,6 @@
 """Sparks by the thousand. Each is a row in some numpy arrays, so no Python loop touches them."""
 
 import math
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +12,7 @@ from arcadelib.engine.screen import Screen
 from arcadelib.engine.slips import Slip
 from arcadelib.vector import Point
 
-Amount: TypeAlias = float | tuple[float, float]
+type Amount = float | tuple[float, float]
 """One number for every particle, or the (lowest, highest) that each picks from at random."""
 
 MAX_PARTICLES = 20_000

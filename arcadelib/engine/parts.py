@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, wraps
 from importlib import import_module
 from types import FunctionType
-from typing import Any, TypeAlias, get_type_hints
+from typing import Any, get_type_hints
 
 from arcadelib.engine.conversion import converter
 from arcadelib.engine.slips import Slip, closest, did_you_mean, quote_line
 
-Part: TypeAlias = Callable[..., Any]
-Using: TypeAlias = Mapping[str, Part] | Iterable[Part] | Part
+type Part = Callable[..., Any]
+type Using = Mapping[str, Part] | Iterable[Part] | Part
 
 LIBRARY_MODULES = (
     *("vector", "matrix", "viewport", "motion", "timing", "steering", "grid"),
@@ -42,7 +42,7 @@ def is_stub(function: object) -> bool:
     True
     """
     return isinstance(function, FunctionType) and all(
-        step.opname in _BOOKKEEPING or (step.opname.endswith("_CONST") and step.argval is None)
+        step.opname in _BOOKKEEPING or ("CONST" in step.opname and step.argval is None)
         for step in dis.get_instructions(function)
     )
 
@@ -109,7 +109,7 @@ class Parts:
         setattr(self, name, part)  # the next lookup finds it at once
         return part
 
-    def __deepcopy__(self, memo: object) -> "Parts":
+    def __deepcopy__(self, memo: object) -> Parts:
         return self
 
     def _check_spelling(self, given: dict[str, Part]) -> None:
@@ -139,7 +139,7 @@ def _converting(theirs: Part, ours: Part) -> Part:
         result = theirs(*args, **kwargs)
         try:
             return convert(result)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             forgot = " Is a `return` missing?" if result is None else ""
             where = quote_line(theirs.__code__) if isinstance(theirs, FunctionType) else ""
             raise Slip(

@@ -1,7 +1,5 @@
 """A playing as plain data. A seed and the player's input are enough to make it happen again."""
 
-from __future__ import annotations
-
 import ast
 import itertools
 import json
@@ -18,7 +16,7 @@ from arcadelib.engine.clock import STEPS_PER_SECOND
 from arcadelib.engine.controls import Controls, known_key
 from arcadelib.engine.game import Game
 from arcadelib.engine.parts import Using
-from arcadelib.engine.run import AnyGame, Recipe, Run
+from arcadelib.engine.run import Recipe, Run
 from arcadelib.engine.slips import Slip
 from arcadelib.vector import Vec2
 
@@ -85,7 +83,7 @@ class Replay:
             game.__name__, game.rules_version, recipe.seed, best_score, options, steps, inputs
         )
 
-    def play(
+    def play[AnyGame: Game](
         self, game: type[AnyGame], steps: int | None, using: Using, options: Mapping[str, Any]
     ) -> Run[AnyGame]:
         """The game after `steps` of the replay, or all of it. `options` replace the saved ones."""

@@ -1,12 +1,10 @@
 """One playing of a game, a step at a time. Hosts decide when to step and where frames go."""
 
-from __future__ import annotations
-
 import dataclasses
 import inspect
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from arcadelib.engine.clock import DT
 from arcadelib.engine.controls import Controls
@@ -22,12 +20,11 @@ from arcadelib.engine.slips import Slip, did_you_mean
 if TYPE_CHECKING:
     from arcadelib.engine.sound import Sound
 
-AnyGame = TypeVar("AnyGame", bound=Game)
 MAX_SOUNDS = 16
 """The most sounds that wait for a host to collect them."""
 
 
-class Run(Generic[AnyGame]):
+class Run[AnyGame: Game]:
     """A started game. Each of the `options` sets a knob, a setting or a class attribute.
 
     It can be deep-copied, which is how the debugger takes snapshots.

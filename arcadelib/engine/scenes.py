@@ -1,7 +1,5 @@
 """Scenes (a title, the game itself, a pause) and a menu that the keyboard steers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from arcadelib.engine.controls import Controls

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeAlias, get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -25,10 +25,10 @@ from arcadelib.engine.slips import Slip
 from arcadelib.engine.sprites import Sprite, rgba_array
 from arcadelib.vector import Point
 
-Points: TypeAlias = Sequence[Point] | NDArray[Any]
-Colors: TypeAlias = Color | Sequence[Color]
+type Points = Sequence[Point] | NDArray[Any]
+type Colors = Color | Sequence[Color]
 
-ALIGNMENTS = get_args(Align)
+ALIGNMENTS = get_args(Align.__value__)
 LINE_SPACING = 1.3
 MAX_PEN = 1000
 """The widest outline and the largest text, in pixels."""

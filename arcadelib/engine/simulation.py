@@ -4,15 +4,15 @@ import math
 import reprlib
 import time
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Any
 
 from arcadelib.engine.controls import Intent, Keyboard
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.run import Recipe, Run
 from arcadelib.vector import Point
 
-KeyScript: TypeAlias = Callable[[int], Iterable[str] | None]
-MouseScript: TypeAlias = Callable[[int], Point | None]
+type KeyScript = Callable[[int], Iterable[str] | None]
+type MouseScript = Callable[[int], Point | None]
 
 
 def drive(

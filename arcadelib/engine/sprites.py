@@ -50,7 +50,7 @@ class Sprite:
         self._hash = hash((self.size, self.pixels.tobytes()))
 
     @classmethod
-    def from_text(cls, art: str, colors: Mapping[str, Color]) -> "Sprite":
+    def from_text(cls, art: str, colors: Mapping[str, Color]) -> Sprite:
         """Pixel art, a letter to a pixel. A full stop is see-through."""
         rows = art.split()
         inks = {".": CLEAR} | {letter: rgba(color) for letter, color in colors.items()}
@@ -65,7 +65,7 @@ class Sprite:
         return cls([[inks[letter] for letter in row] for row in rows])
 
     @classmethod
-    def from_resource(cls, package: str, name: str, colors: Mapping[str, Color]) -> "Sprite":
+    def from_resource(cls, package: str, name: str, colors: Mapping[str, Color]) -> Sprite:
         """Pixel art from a text file inside a package, whatever the working directory is."""
         return cls.from_text((resources.files(package) / name).read_text("utf-8-sig"), colors)
 
@@ -75,7 +75,7 @@ class Sprite:
     def __hash__(self) -> int:
         return self._hash
 
-    def __deepcopy__(self, memo: object) -> "Sprite":
+    def __deepcopy__(self, memo: object) -> Sprite:
         return self
 
     def __repr__(self) -> str:

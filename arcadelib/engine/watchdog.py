@@ -5,8 +5,6 @@ One background thread watches every open `time_limit`, and asks the interpreter 
 such as `time.sleep(60)`, ends first.
 """
 
-from __future__ import annotations
-
 import sys
 import threading
 import time

@@ -118,7 +118,7 @@ class Answer:
 
     def _fail(
         self,
-        batch: "_Batch",
+        batch: _Batch,
         index: int,
         reference: Function,
         mistakes: Sequence[Mistake],
@@ -143,7 +143,7 @@ class Answer:
         raise CheckFailed(Failure(batch.summary(index), facts, diagnosis, picture))
 
     def _explaining_none(
-        self, batch: "_Batch", index: int, mistakes: Sequence[Mistake]
+        self, batch: _Batch, index: int, mistakes: Sequence[Mistake]
     ) -> list[Mistake]:
         """The mistakes that may say more than "is a `return` missing?" of an answer that only
         ever gives None. A predicate must be about None itself: `not got` fits by accident."""

@@ -55,7 +55,7 @@ def is_untouched_starter(answer: Function) -> bool:
     """Is this still the code that an exercise of the working folder's course begins with?"""
     try:
         exercise = Course.at(Path.cwd()).lesson_with(answer.__name__).exercises[answer.__name__]
-    except (CourseError, KeyError):
+    except CourseError, KeyError:
         return False
     return is_starter(LocalRunner(answer).outline(), exercise)
 
@@ -68,7 +68,7 @@ def _run_check(check: Function, answer: Answer, seed: int, parameters: dict[str,
     answer.last_call = ()
     try:
         check(**{name: available[name] for name in wanted})
-    except (CheckFailed, CourseError, KeyboardInterrupt):
+    except CheckFailed, CourseError, KeyboardInterrupt:
         raise
     except BaseException as error:  # pytest.fail() does not raise an Exception
         if not answer.last_call:

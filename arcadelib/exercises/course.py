@@ -1,7 +1,5 @@
 """Where a course keeps its lessons, checks and solutions."""
 
-from __future__ import annotations
-
 import importlib.util
 import json
 import re

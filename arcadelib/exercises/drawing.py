@@ -168,7 +168,7 @@ def _numbers(value: Any) -> NDArray[np.float64]:
     """The value as an array of reasonable numbers, or else an empty one."""
     try:
         numbers = np.array(list(value) if isinstance(value, (set, frozenset)) else value, float)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         return np.empty(0)
     return numbers if (abs(numbers) < FAR).all() else np.empty(0)
 

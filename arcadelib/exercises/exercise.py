@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
-Function: TypeAlias = Callable[..., Any]
-Check = TypeVar("Check", bound=Function)
+type Function = Callable[..., Any]
 
 
 class CourseError(Exception):
@@ -27,7 +26,7 @@ class Exercise:
     library: Sequence[str] = ()
     starter: Function | None = None
 
-    def __call__(self, check: Check) -> Check:
+    def __call__[Check: Function](self, check: Check) -> Check:
         vars(check)["exercise"] = self
         return check
 

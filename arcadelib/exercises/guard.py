@@ -77,7 +77,7 @@ class Lookout:
         sys.setprofile(self._notice)
 
     def __exit__(self, *exception: object) -> None:
-        restore_profiler(self._earlier)
+        sys.setprofile(self._earlier)
 
     def _notice(self, frame: FrameType, event: str, callee: object) -> None:
         if event == "c_call":
@@ -91,14 +91,6 @@ class Lookout:
                     self.borrowed = self.borrowed or name
             elif qualified in NOTEBOOK_EXITS:
                 raise SystemExit
-
-
-def restore_profiler(profiler: Any) -> None:
-    """Put back what `sys.getprofile` gave. On Python 3.11, cProfile's is not a function."""
-    if profiler is None or callable(profiler):
-        sys.setprofile(profiler)
-    else:
-        profiler.enable()
 
 
 def line_that_raised(error: BaseException, module: str | None) -> str:

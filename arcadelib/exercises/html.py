@@ -8,13 +8,12 @@ import base64
 import re
 from collections.abc import Callable, Sequence
 from html import escape
-from typing import TypeAlias
 
 from arcadelib.engine.frame import Frame
 from arcadelib.exercises.exercise import Exercise
 from arcadelib.exercises.feedback import Failure, Result, Status
 
-PictureEncoder: TypeAlias = Callable[[Frame], str]
+type PictureEncoder = Callable[[Frame], str]
 """Turns a drawing into the address of an image, such as a `data:` URL."""
 
 COLORS = {

@@ -54,7 +54,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     """Report a failed check as its feedback, in place of a traceback through the framework."""
     answer = getattr(item, "funcargs", {}).get("answer")
     if not isinstance(answer, Answer) or not _exercise_of(item):

@@ -26,7 +26,6 @@ from arcadelib.exercises.guard import (
     Lookout,
     line_that_raised,
     quiet,
-    restore_profiler,
 )
 from arcadelib.vector import Vec2
 
@@ -60,7 +59,7 @@ class Outcome(NamedTuple):
     """The arguments as the call left them, if it changed them."""
 
     @classmethod
-    def from_error(cls, error: BaseException, module: str | None) -> "Outcome":
+    def from_error(cls, error: BaseException, module: str | None) -> Outcome:
         line = line_that_raised(error, module)
         return cls(error=type(error).__name__, message=str(error)[:MOST_LETTERS_KEPT], line=line)
 
@@ -114,7 +113,7 @@ class LocalRunner:
                         outcome = _attempt(call or self.answer, case, lookout, module)
                         outcomes.append(outcome._replace(printed=printout.take()))
             except TookTooLong as error:
-                restore_profiler(profiler)  # the watchdog may have struck as the lookout left
+                sys.setprofile(profiler)  # the watchdog may have struck as the lookout left
                 outcomes.append(Outcome.from_error(error, module)._replace(printed=printout.take()))
         return outcomes[: len(request.cases)]
 
@@ -149,7 +148,7 @@ def _attempt(
         outcome = Outcome(
             plain.copy(value), changed=None if after == before else plain.decode(after)
         )
-    except (TookTooLong, KeyboardInterrupt):
+    except TookTooLong, KeyboardInterrupt:
         raise
     except BaseException as error:
         outcome = Outcome.from_error(error, module)
@@ -176,7 +175,7 @@ def fingerprint(answer: Function) -> str:
     for function in _functions_of(answer):
         try:
             [node] = ast.parse(textwrap.dedent(inspect.getsource(function))).body
-        except (OSError, SyntaxError, ValueError):
+        except OSError, SyntaxError, ValueError:
             return ""
         if isinstance(node, ast.FunctionDef):
             statements += node.body[1:] if ast.get_docstring(node) else node.body

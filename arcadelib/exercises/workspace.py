@@ -96,7 +96,7 @@ def _digest(notebook: bytes) -> str:
     """Running a notebook and saving it leaves this alone. Any edit to a cell changes it."""
     try:
         cells = [source_of(cell) for cell in json.loads(notebook)["cells"]]
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except ValueError, LookupError, TypeError, AttributeError:
         return ""
     return hashlib.sha256(json.dumps([cell for cell in cells if cell]).encode()).hexdigest()
 

@@ -6,7 +6,6 @@ Everything here works in pixels, except the methods of `Paper`, `Squares` and `P
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,7 +20,7 @@ from arcadelib.grid import Cell, cell_at
 from arcadelib.matrix import placement, translation
 from arcadelib.vector import Floats, Point, Points, Vec2, distance, normalize, polar
 
-Lines: TypeAlias = list[tuple[str, str]]
+type Lines = list[tuple[str, str]]
 """Lines of working for `readout`, each with its colour."""
 
 SMALL, NORMAL = 12, 14

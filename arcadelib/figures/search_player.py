@@ -1,7 +1,5 @@
 """Figures that play a search forwards and back: the library's, or the student's own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, NamedTuple
 

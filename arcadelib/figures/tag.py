@@ -1,7 +1,6 @@
 """The game of the lesson on input: Tag, with its keyboard working and with it taken out."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from arcadelib.engine.controls import Controls, Intent
 from arcadelib.engine.game import Game
@@ -14,7 +13,7 @@ from arcadelib.grid import Cell
 from arcadelib.steering import input_direction, newest_direction
 from arcadelib.vector import Point, Vec2, distance, dot, normalize, polar
 
-Event: TypeAlias = tuple[str, str | None]
+type Event = tuple[str, str | None]
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 WASD = dict(zip("adws", ARROWS.values(), strict=True))

@@ -95,7 +95,7 @@ def files_under(folder: Path, prefix: str = "") -> Iterator[File]:
             try:
                 yield from files_under(path, name + "/")
                 continue
-            except (OSError, RecursionError):
+            except OSError, RecursionError:
                 name += "/"  # reading it will fail, and say why
         status = path.lstat()
         yield File(name, status.st_size, (status.st_mtime,), str(path))

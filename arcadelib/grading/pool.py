@@ -78,7 +78,7 @@ class _Worker:
     def collect(self) -> int:
         try:
             reply = self.pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             reply = "its process died"
         if isinstance(reply, int):
             return reply

@@ -5,16 +5,17 @@ import os
 import sys
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcadelib.engine.clock import STEPS_PER_SECOND
 from arcadelib.engine.frame import Frame
+from arcadelib.engine.game import Game
 from arcadelib.engine.parts import Using
 from arcadelib.engine.replay import Replay
-from arcadelib.engine.run import AnyGame, Run
+from arcadelib.engine.run import Run
 from arcadelib.engine.simulation import KeyScript, MouseScript, drive, poster
 from arcadelib.engine.slips import Slip
 
@@ -36,7 +37,7 @@ def png(frame: Frame, scale: float = 1) -> bytes:
 
 
 @dataclass(frozen=True)
-class Simulation(Generic[AnyGame]):
+class Simulation[AnyGame: Game]:
     """A game as `simulate` left it."""
 
     run: Run[AnyGame]
@@ -59,7 +60,7 @@ class Simulation(Generic[AnyGame]):
         return png(self.frame())
 
 
-def simulate(
+def simulate[AnyGame: Game](
     game: type[AnyGame],
     steps: int | None = None,
     *,

@@ -10,7 +10,6 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeAlias
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 JOB = Path("/job")
@@ -22,7 +21,7 @@ NEVER_NEEDED = re.compile(
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 """Starts a .pyc file that Python trusts without looking at its source."""
 
-Files: TypeAlias = dict[str, bytes]
+type Files = dict[str, bytes]
 
 
 def pack_library() -> None:

@@ -23,7 +23,7 @@ class Widget:
     def observe(self, callback: Callable[..., None], name: str) -> None:
         """Nobody touches a control during a build."""
 
-    def canvases(self) -> Iterator["Canvas"]:
+    def canvases(self) -> Iterator[Canvas]:
         for child in self._children:
             yield from child.canvases()
 
@@ -38,7 +38,7 @@ class Canvas(Widget):
         self.width, self.height = width, height
         self.clear()
 
-    def canvases(self) -> Iterator["Canvas"]:
+    def canvases(self) -> Iterator[Canvas]:
         yield self
 
     def clear(self) -> None:
@@ -51,7 +51,7 @@ class Canvas(Widget):
     def fill_circle(self, x: float, y: float, radius: float) -> None:
         self._screen.circle((x, y), radius, self.fill_style)
 
-    def draw_image(self, source: "Canvas", x: float = 0, y: float = 0) -> None:
+    def draw_image(self, source: Canvas, x: float = 0, y: float = 0) -> None:
         self._screen.pixels(render(source.frame()), (x, y, source.width, source.height))
 
     def frame(self) -> Frame:

@@ -320,7 +320,7 @@ def test_warning_lamp(answer, random):
             ),
             Mistake(
                 "It is dark when it should be lit, and lit when it should be dark.",
-                when=lambda got, expected, *case: all(map(str.__ne__, got, expected)),
+                when=lambda got, expected, *case: all(map(str.__ne__, got, expected, strict=False)),
             ),
             Mistake(
                 "One long step can hold several changes. Work the state out from the total time.",

@@ -428,7 +428,7 @@ def pushed_by(share):
 
 def draw_push(screen, got, expected, center_a, radius_a, center_b, radius_b):
     def both(centers, color, names=("", "")):
-        return map(circle, centers, (radius_a, radius_b), (color, color), names)
+        return map(circle, centers, (radius_a, radius_b), (color, color), names, strict=False)
 
     before = both((center_a, center_b), FAINT, ("a before", "b before"))
     plot(screen, *before, *both(expected, EXPECTED), *both(() if got is None else got, YOURS))

@@ -250,7 +250,7 @@ def straddles(a, b, c, d):
 
 
 def draw_segments(screen, got, expected, a, b, c, d):
-    ends = map(point, (a, b, c, d), (GIVEN, GIVEN, OTHER, OTHER), "abcd")
+    ends = map(point, (a, b, c, d), (GIVEN, GIVEN, OTHER, OTHER), "abcd", strict=False)
     plot(screen, line([a, b], GIVEN), line([c, d], OTHER), *ends)
 
 

@@ -260,7 +260,7 @@ def test_copies_overlap(answer, random):
             Mistake(
                 "This pairs the copies in order, first with first, as `zip` does. Any copy can "
                 "touch any other, so use one loop inside another.",
-                like=lambda a, b: any(map(polygons_overlap, a, b)),
+                like=lambda a, b: any(map(polygons_overlap, a, b, strict=False)),
             ),
             Mistake(
                 "Only the first of `copies_a` is tested. Loop over both lists, and `return False` "

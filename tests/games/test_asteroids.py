@@ -180,7 +180,7 @@ def test_asteroids_are_different_concave_and_within_their_radius(seed):
     rocks = Player(Asteroids, seed=seed, rocks=12).rules.rocks
     assert len({each.shape.tobytes() for each in rocks}) == 12
     for shape in (each.shape for each in rocks):
-        assert min(map(side, np.roll(shape, 1, 0), shape, np.roll(shape, -1, 0))) < 0
+        assert min(map(side, np.roll(shape, 1, 0), shape, np.roll(shape, -1, 0), strict=False)) < 0
         assert np.hypot(*shape.T).max() <= 1
 
 

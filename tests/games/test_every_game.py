@@ -191,7 +191,7 @@ def test_a_wrong_version_of_any_part_shows(name):
         pairs = zip(pictures(name, {part: wrong}), true_pictures(name), strict=True)
         try:
             return any(theirs != ours for theirs, ours in pairs)
-        except (ValueError, IndexError):  # an error under the stage shows too
+        except ValueError, IndexError:  # an error under the stage shows too
             return True
 
     assert [part for part in getattr(games, name).uses if not shows(part)] == []

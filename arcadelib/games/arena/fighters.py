@@ -1,7 +1,5 @@
 """The things in the arena: round fighters, and the fireballs that they throw."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, NamedTuple
 
 from arcadelib.engine.clock import DT

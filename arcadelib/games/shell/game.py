@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, cast
 
 from arcadelib.engine import palette
 from arcadelib.engine.colors import Color
@@ -17,10 +17,8 @@ from arcadelib.games.shell.phases import Phase, Title
 from arcadelib.games.shell.rules import Event, Rules
 from arcadelib.matrix import translation
 
-AnyRules = TypeVar("AnyRules", bound=Rules)
 
-
-class ArcadeGame(Game, ABC, Generic[AnyRules]):
+class ArcadeGame[AnyRules: Rules](Game, ABC):
     """A game with a title screen, pause, mute, a HUD, a best score and a game-over screen."""
 
     tagline = ""

@@ -1,7 +1,5 @@
 """The scenes that every game passes through: title, playing, paused and over."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
 
 from arcadelib.engine import palette

@@ -1,7 +1,5 @@
 """Shooter's enemies. Each says only how it differs: the way it flies, and the way it fires."""
 
-from __future__ import annotations
-
 import math
 from typing import TYPE_CHECKING
 

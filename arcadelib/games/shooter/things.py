@@ -1,7 +1,5 @@
 """The one interface that everything in Shooter has, and the plane, bullets and power-ups."""
 
-from __future__ import annotations
-
 import math
 from typing import TYPE_CHECKING
 

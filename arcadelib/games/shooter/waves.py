@@ -1,7 +1,5 @@
 """What comes when. A wave is a list of squads, and a squad is a few enemies in a row."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, NamedTuple
 
 from arcadelib.engine.objects import GameObject

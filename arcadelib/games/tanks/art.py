@@ -4,7 +4,6 @@ Every picture uses the same letters, from dark to light: k, d, m, l, w. Tracks a
 """
 
 from functools import cache, lru_cache
-from typing import TypeAlias
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from arcadelib.engine.colors import mix, rgba
 from arcadelib.engine.sprites import Sprite
 from arcadelib.games.tanks import levels
 
-Paint: TypeAlias = str | tuple[int, ...]
+type Paint = str | tuple[int, ...]
 """A colour that can be a cache's key."""
 
 SIDE = 15

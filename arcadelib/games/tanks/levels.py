@@ -2,7 +2,7 @@
 
 from importlib import resources
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from arcadelib.tilemap import LevelError, Tiles, find_tiles, load_level, parse_level
 
@@ -24,7 +24,7 @@ CAMPAIGN = (
 DUEL = "duel"
 LONGEST_SIDE = 40
 
-Source: TypeAlias = str | Path
+Source = str | Path  # not a `type` statement, which `isinstance` cannot take
 """A level's text, or the name of its file."""
 
 

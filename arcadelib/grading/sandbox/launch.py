@@ -157,7 +157,7 @@ def _closing(pipe: IO[bytes]) -> Iterator[IO[bytes]]:
             pipe.close()
 
 
-def _python(command: list[str], folder: Path, **streams: Any) -> "subprocess.Popen[bytes]":
+def _python(command: list[str], folder: Path, **streams: Any) -> subprocess.Popen[bytes]:
     module, *arguments = command
     homes = [str(Path(package.__path__[0]).parent) for package in (arcadelib, np)]
     environment = {name: os.environ[name] for name in NEEDED_TO_START if name in os.environ}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from arcadelib.exercises import diagnosing
 from arcadelib.exercises.exercise import CourseError
@@ -13,8 +13,6 @@ from arcadelib.exercises.runner import Outcome, Outline, Request
 from arcadelib.grading.sandbox import limits, wire
 from arcadelib.grading.sandbox.launch import Child, Launcher
 from arcadelib.grading.sandbox.warden import Breach, Warden
-
-Reply = TypeVar("Reply")
 
 GRACE = 1.5
 """The limit inside the process goes off first, since it can say which line was running."""
@@ -44,7 +42,7 @@ GARBLED = Failure(
 @contextmanager
 def remote_answer(
     launcher: Launcher, program: Program, forbidden: Sequence[str], time_limits: limits.TimeLimits
-) -> Iterator["RemoteRunner"]:
+) -> Iterator[RemoteRunner]:
     with launcher.child() as child:
         warden = Warden(child, time_limits)
         try:
@@ -83,7 +81,7 @@ class RemoteRunner:
         rows = [(request.driver, request.forbidden, seconds), *request.cases]
         return self._exchange(rows, seconds * GRACE, lambda got: _outcomes(got, len(request.cases)))
 
-    def _exchange(
+    def _exchange[Reply](
         self, rows: Iterable[Iterable[Any]], seconds: float, read: Callable[[wire.Rows], Reply]
     ) -> Reply:
         with self._warden.turn(seconds):

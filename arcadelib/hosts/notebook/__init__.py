@@ -3,8 +3,6 @@
 Its imports wait until they are needed, because Jupyter's server loads this package as it starts.
 """
 
-from __future__ import annotations
-
 import gc
 from functools import cache
 from typing import TYPE_CHECKING

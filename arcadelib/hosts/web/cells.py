@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.run import Recipe
@@ -32,7 +32,7 @@ class Picture:
     description: str
 
 
-Output: TypeAlias = Printed | Markup | Picture | Recipe
+type Output = Printed | Markup | Picture | Recipe
 
 
 class Outputs(io.TextIOBase):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from arcadelib.engine.frame import Frame
 from arcadelib.engine.replay import Replay
@@ -21,8 +21,8 @@ from arcadelib.hosts.web.needs import all_statements, needed
 CELL_SECONDS = 10.0
 """How long a cell may run, with all that it needs. static/python.js waits longer than this."""
 
-Limit: TypeAlias = Callable[[float], AbstractContextManager[object]]
-Data: TypeAlias = dict[str, Any]
+type Limit = Callable[[float], AbstractContextManager[object]]
+type Data = dict[str, Any]
 
 
 class Playing:

@@ -109,7 +109,7 @@ def stepped_inside(value, side):
 
 @right("wrap")
 def tile_by_tile(position, world_size):
-    return list(map(stepped_inside, position, world_size))
+    return list(map(stepped_inside, position, world_size, strict=False))
 
 
 @wrong("wrap", "starts at 0")

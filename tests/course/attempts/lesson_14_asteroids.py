@@ -24,7 +24,7 @@ def degrees_apart(radii):
 
 @wrong("asteroid_outline", "on top of the first")
 def with_linspace(radii):
-    return list(map(polar, np.linspace(0, math.tau, len(radii)), radii))
+    return list(map(polar, np.linspace(0, math.tau, len(radii)), radii, strict=False))
 
 
 @wrong("asteroid_outline", "equal spokes")

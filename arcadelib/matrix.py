@@ -76,7 +76,8 @@ def placement(position: Point, angle: float, size: float = 1) -> Matrix:
     array([[10., 23.]])
     """
     x, y = position
-    return translation(x, y) @ rotation(angle) @ scaling(size, size)
+    matrix: Matrix = translation(x, y) @ rotation(angle) @ scaling(size, size)
+    return matrix
 
 
 def inverse(matrix: Matrix) -> Matrix:
@@ -115,7 +116,8 @@ def transform_points(matrix: Matrix, points: Points) -> Floats:
     """
     columns = np.ones((3, len(points)))  # one (x, y, 1) column for each point
     columns[:2] = np.asarray(points).reshape(len(points), 2).T
-    return (matrix @ columns)[:2].T
+    moved: Floats = (matrix @ columns)[:2].T
+    return moved
 
 
 def asteroid_outline(radii: Sequence[float] | Floats) -> Floats:

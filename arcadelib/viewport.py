@@ -20,7 +20,8 @@ def fit_viewport(world_size: Point, screen_size: Point, fill: float = 1) -> Matr
     if world_width <= 0 or world_height <= 0:
         raise ValueError(f"a world's width and height must be above 0, not {world_size}")
     scale = fill * min(width / world_width, height / world_height)
-    return translation(width / 2, height / 2) @ scaling(scale, -scale)
+    matrix: Matrix = translation(width / 2, height / 2) @ scaling(scale, -scale)
+    return matrix
 
 
 def screen_to_world(view: Matrix, pixel: Point) -> Vec2:

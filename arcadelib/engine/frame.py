@@ -35,7 +35,7 @@ class _Batch:
 def _same(mine: Any, theirs: Any) -> bool:
     if type(mine) is np.ndarray:
         # Comparing bytes is much quicker than comparing a few numbers.
-        return mine.shape == theirs.shape and mine.tobytes() == theirs.tobytes()
+        return bool(mine.shape == theirs.shape and mine.tobytes() == theirs.tobytes())
     return bool(mine == theirs)
 
 

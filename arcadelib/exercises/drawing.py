@@ -132,14 +132,14 @@ def grids(
             tile = (*(corner + Vec2(x, y) * side), side - 1, side - 1)
             screen.rect(tile, palette.PANEL if is_open else palette.SLATE)
         with screen.clip((half * index, 0, half, screen.height)):
-            centers = (_pairs(cells) + 0.5) * side + corner - 0.5
+            centers = np.add(corner, (_pairs(cells) + 0.5) * side - 0.5)
             for center in centers:
                 screen.rect((*(center - (side - 1) / 2), side - 1, side - 1), color, alpha=0.35)
             if joined and len(centers):
                 screen.polyline(centers, color, width=max(side / 8, 1))
                 screen.circles(centers, side / 8, color)
         for letter, cell in (("S", start), ("G", goal)):
-            for center in (_pairs([cell]) + 0.5) * side + corner - 0.5:
+            for center in np.add(corner, (_pairs([cell]) + 0.5) * side - 0.5):
                 screen.circle(center, side * 0.36, GIVEN)
                 screen.text(letter, center, BACKGROUND, size=side / 2, align="center", bold=True)
 

@@ -310,7 +310,8 @@ class Ice(MapFigure):
         self.stops = self.parts.fewest_slides(self.open_cells, *self.ends) if self.solved else None
 
     def draw_pane(self, screen: Screen, board: Board, index: int) -> list[str]:
-        board.shade(screen, np.argwhere(self.open_cells)[:, ::-1].tolist(), TEAL, alpha=0.1)
+        ice = [(x, y) for y, x in np.argwhere(self.open_cells).tolist()]
+        board.shade(screen, ice, TEAL, alpha=0.1)
         start = self.markers["S"]
         if self.stops:
             slides = list(pairwise(self.stops))

@@ -80,7 +80,8 @@ class Stretched(_Resizable):
     def viewport(self) -> Matrix:
         if self.parts.is_yours("stretch_viewport"):
             return np.asarray(self.parts.stretch_viewport(WORLD, self.window))
-        return scaling(self.window.x / SCREEN.x, self.window.y / SCREEN.y) @ VIEW
+        stretched: Matrix = scaling(self.window.x / SCREEN.x, self.window.y / SCREEN.y) @ VIEW
+        return stretched
 
 
 class Fitted(_Resizable):

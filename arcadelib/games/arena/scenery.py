@@ -77,7 +77,7 @@ def _draw_lava(screen: Screen, shore: float, time: float) -> None:
 
 
 def _beyond(points: Floats, shore: float) -> NDArray[np.bool_]:
-    outside: NDArray[np.bool_] = np.hypot(*(points - CENTER).T) > shore
+    outside: NDArray[np.bool_] = np.hypot(*np.subtract(points, CENTER).T) > shore
     return outside
 
 

@@ -206,7 +206,7 @@ def _draw_your_markers(screen: Screen, you: You) -> None:
     reach, charge = you.radius + 7, 1 - you.cooldown.fraction_left
     arc = scenery.on_circle(np.linspace(0, math.tau * charge, 33) - math.pi / 2)
     color = palette.MUTED if you.cooldown.running else palette.ORANGE
-    screen.polyline(arc * reach + you.position, color, width=2.5)
+    screen.polyline(np.add(you.position, arc * reach), color, width=2.5)
     if you.armed:
         for way in (LEFT, RIGHT, UP, DOWN):
             inner, outer = (you.pointer + Vec2(*way) * gap for gap in CROSSHAIR)

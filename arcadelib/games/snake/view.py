@@ -49,7 +49,10 @@ def board_matrix(settings: Settings) -> NDArray[np.float64]:
     columns, rows = settings.board_size
     cell = FIELD / max(columns, rows)
     to_middle = translation(-(columns - 1) / 2, -(rows - 1) / 2)
-    return translation(FIELD / 2, FIELD / 2) @ scaling(cell, cell) @ to_middle
+    matrix: NDArray[np.float64] = (
+        translation(FIELD / 2, FIELD / 2) @ scaling(cell, cell) @ to_middle
+    )
+    return matrix
 
 
 def food_is_bright(settings: Settings, time: float) -> bool:

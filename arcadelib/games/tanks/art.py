@@ -60,8 +60,8 @@ def scenery(layout: tuple[str, ...]) -> tuple[Sprite, Sprite]:
     def tiled(name: str, color: Paint) -> np.ndarray:
         return np.tile(picture(name, color).pixels, (*tiles.shape, 1))
 
-    pebbles = np.random.default_rng(0).random(under_pixel.shape) < PEBBLE_SHARE
-    ground = np.where(pebbles[..., np.newaxis], rgba(PEBBLE), rgba(EARTH))
+    pebbles = np.random.default_rng(0).random((*under_pixel.shape, 1)) < PEBBLE_SHARE
+    ground = np.where(pebbles, rgba(PEBBLE), rgba(EARTH))
     for tile, (name, color) in GROUND_LAYER.items():
         ground[under_pixel == tile] = tiled(name, color)[under_pixel == tile]
 

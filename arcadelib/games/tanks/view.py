@@ -75,7 +75,8 @@ def _fitted(rows: int, columns: int) -> Floats:
     width, height = FIELD
     zoom = min(width / columns, height / rows) / TILE
     to_middle = translation(-columns * TILE / 2, -rows * TILE / 2)
-    return translation(width / 2, height / 2) @ scaling(zoom, zoom) @ to_middle
+    matrix: Floats = translation(width / 2, height / 2) @ scaling(zoom, zoom) @ to_middle
+    return matrix
 
 
 def color_of(rules: TanksRules, tank: Tank) -> art.Paint:

@@ -12,7 +12,8 @@ from functools import cached_property, lru_cache
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-OWN_SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+OWN_SCOPES = (*DEFINITIONS, *COMPREHENSIONS, ast.Lambda, ast.GeneratorExp)
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 # Magics that only wrap ordinary Python. The body of any other cell magic is not Python to run.
@@ -57,10 +58,15 @@ class Statement:
         """The global names that it reads, at once or when its functions are called."""
         try:
             with warnings.catch_warnings(action="ignore"):
-                source = "from __future__ import annotations\n" + self.source
+                source = "from __future__ import annotations\n" + self._scoped_source()
                 return set(_global_names(symtable.symtable(source, "<cell>", "exec")))
         except UNPARSABLE:
             return set()
+
+    def _scoped_source(self) -> str:
+        if self.node and any(isinstance(part, COMPREHENSIONS) for part in ast.walk(self.node)):
+            return ast.unparse(_AsGenerators().visit(ast.parse(self.source)))
+        return self.source
 
     @cached_property
     def effects(self) -> set[str]:
@@ -78,6 +84,17 @@ class Statement:
         """The name of the function or class that it would define if it parsed."""
         found = None if self.node else _DEFINITION_START.match(self._text)
         return found[1] if found else ""
+
+
+class _AsGenerators(ast.NodeTransformer):
+    """symtable mixes a comprehension's names with those around it, but not a generator's."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        node = self.generic_visit(node)
+        if not isinstance(node, COMPREHENSIONS):
+            return node
+        results = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        return ast.GeneratorExp(ast.Tuple(results), node.generators)
 
 
 @lru_cache(maxsize=2048)  # a class's notebooks share most of their cells

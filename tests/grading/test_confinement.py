@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import stat
 import subprocess
 import sys
 import tempfile
@@ -98,13 +99,17 @@ def test_sockets(attempt, family, kind):
         "os.execv(sys.executable, ['python', '-V'])",
         "threading.Thread(target=int).start()",
         "resource.setrlimit(resource.RLIMIT_NOFILE, (60, 60))",
-        "os.memfd_create('memory')",
         "mmap.mmap(-1, 4096)",
         "os.mkdir('folder')",
     ],
 )
 def test_processes_and_limits(attempt, expression):
     assert attempt(expression).error in ("PermissionError", "RuntimeError")
+
+
+def test_files_in_memory(attempt):
+    # Through the C library, because not every build of Python has os.memfd_create.
+    assert attempt("ctypes.CDLL(None).memfd_create(b'memory', 0)").value == -1
 
 
 def test_signals(attempt):
@@ -147,10 +152,9 @@ def test_as_an_ordinary_user_with_the_wheels_layout():
     python, account = sys.executable, {}
     if os.getuid() == 0:
         account = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
-        # Root's own Python is often inside its home, where nobody else can run it.
-        python = "/usr/bin/python{}.{}".format(*sys.version_info)
-        if not Path(python).exists():
-            pytest.skip("there is no system Python for another user to run")
+        python = Path(sys.executable).resolve()
+        if not all(folder.stat().st_mode & stat.S_IXOTH for folder in python.parents):
+            pytest.skip("this Python is in a folder that no other user can enter")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         for package in (Path(launch.arcadelib.__path__[0]), Path(np.__path__[0])):

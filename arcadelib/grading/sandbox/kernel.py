@@ -7,6 +7,7 @@ import mmap
 import os
 import signal
 import struct
+import tempfile
 import termios
 from collections.abc import Iterable
 from enum import IntFlag
@@ -103,7 +104,7 @@ class CallFilter:
             if number >= 0:  # not every processor has every call
                 count = 1 if condition else 0
                 _succeed(library.seccomp_rule_add_array(context, _ALLOW, number, count, condition))
-        with os.fdopen(os.memfd_create("filter"), "rb") as file:
+        with tempfile.TemporaryFile(dir=Path.cwd()) as file:
             _succeed(library.seccomp_export_bpf(context, file.fileno()))
             file.seek(0)
             code = file.read()

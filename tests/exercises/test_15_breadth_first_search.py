@@ -187,7 +187,8 @@ def count_work(room_size, width, height):
         def __hash__(self):
             nonlocal work
             work += 1
-            return int.__hash__(self)
+            # A tuple remembers its hash. With hashes shared in pairs, filling a set still shows.
+            return int(self) // 2
 
         def __eq__(self, other):
             nonlocal work

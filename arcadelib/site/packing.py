@@ -4,6 +4,7 @@ Most of Pyodide's starting time goes on compiling modules. So the modules that a
 are stored compiled, and the rest stay as source, which is smaller.
 """
 
+import builtins
 import importlib.util
 import marshal
 import re
@@ -53,6 +54,16 @@ def pack_dependencies(*standard_modules: str) -> None:
     }
     for archive, files in [("python_stdlib", read(stdlib)), ("numpy", numpy), ("pytest", pytest)]:
         write(JOB / f"{archive}.zip", dict(compiled_where_imported(files)))
+
+
+def try_program(*builtin_names: str) -> None:
+    """Say what a program uses that this Python lacks, since it may be older than the student's."""
+    lacking = [name for name in builtin_names if not hasattr(builtins, name)]
+    try:
+        compile((JOB / "program.py").read_bytes(), "program", "exec")
+    except SyntaxError as error:
+        lacking.append((error.text or error.msg).strip())
+    (JOB / "lacking.txt").write_text("\n".join(lacking), "utf-8")
 
 
 def read(archive: Path) -> Files:

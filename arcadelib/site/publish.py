@@ -1,6 +1,7 @@
 """Turns the game in a student's notebook into a web page of its own."""
 
 import ast
+import builtins
 import re
 import sys
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from arcadelib.site.cache import SiteError
 from arcadelib.site.chapters import Cell, record_cells
 from arcadelib.site.folder import new_site
 from arcadelib.site.outputs import templates
-from arcadelib.site.runtime import GAME_ARCHIVES, install_runtime
+from arcadelib.site.runtime import GAME_ARCHIVES, install_runtime, lacking_in_a_page
 
 IN_A_PAGE = {*sys.stdlib_module_names, "arcadelib", "numpy"} - {"tkinter", "turtle", "curses"}
 _ANSWERS = """\
@@ -56,6 +57,7 @@ def publish(notebook: Path, out: Path, game: str | None = None) -> Published:
         cell.outputs = [output for output in cell.outputs if output["kind"] == "stage"]
         if failure := cell.outputs[-1]["error"]:
             raise SiteError(f"{game} stopped with an error.\n{failure}")
+        _refuse_newer_python(cell.source)
         recording.copy_pictures(site)
         install_runtime(site)
         page = templates.get_template("game.html").render(cells=[cell], archives=GAME_ARCHIVES)
@@ -104,6 +106,17 @@ def _refuse_missing_modules(program: list[Statement]) -> None:
                 f"the game imports `{module}`, but a web page has only arcadelib, numpy "
                 "and the standard library. Copy the code that it needs into the notebook."
             )
+
+
+def _refuse_newer_python(source: str) -> None:
+    statements = statements_of(source)
+    used = {name for statement in statements for name in statement.uses}
+    own = {name for statement in statements for name in statement.binds}
+    if lacking := lacking_in_a_page(source, (used - own) & vars(builtins).keys()):
+        raise SiteError(
+            f"the game uses `{lacking[0]}`, which is too new for the Python in a web page. "
+            "Write that part another way."
+        )
 
 
 def _modules_imported(program: list[Statement]) -> Iterator[str]:

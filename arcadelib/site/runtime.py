@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -41,6 +42,14 @@ def install_runtime(site: Path, archives: Iterable[str] = GAME_ARCHIVES) -> Path
     copy_files(_packed_library(library), archives, folder)
     shutil.copy(PACKAGE / "site" / "templates" / "NOTICES.txt", folder)
     return folder
+
+
+def lacking_in_a_page(program: str, builtin_names: Iterable[str]) -> list[str]:
+    """The built-in names, and the first line of code, that are too new for Pyodide's Python."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "program.py").write_text(program, "utf-8")
+        _in_pyodide(Path(folder), "try_program", *builtin_names)
+        return Path(folder, "lacking.txt").read_text("utf-8").splitlines()
 
 
 def copy_files(source: Path, patterns: Iterable[str], target: Path) -> None:

@@ -44,6 +44,8 @@ def test_a_play_call_inside_other_code_is_not_mistaken_for_the_game(tmp_path):
         (["class Mine(Game:\n    pass", "play(Mine)"], None, "syntax error"),
         ([GAME + "; 1 / 0", "play(Mine)"], None, "ZeroDivisionError"),
         ([GAME + "; open('level.txt')", "play(Mine)"], None, "level.txt"),
+        ([GAME + "; frozendict()", "play(Mine)"], None, "`frozendict`, which is too new"),
+        ([GAME + "; [*row for row in [[1]]]", "play(Mine)"], None, r"for row in .* too new"),
     ],
 )
 def test_a_game_that_could_not_run_is_refused_with_the_reason(tmp_path, cells, game, words):

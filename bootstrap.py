@@ -14,24 +14,33 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON = (3, 15)
+RELEASE = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 def install(extra: str) -> None:
     """Install the project with this extra, unless that was done since pyproject.toml changed."""
     stamp = VENV / f"installed-{extra or 'course'}"
-    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    project = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    wanted = hashlib.sha256(project + RELEASE.encode()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {VENV}. This takes a minute or two, once.", flush=True)
     target = f".[{extra}]" if extra else "."
+    # An environment that another release of Python made would go on running that release.
+    afresh = ["--clear"] if made_by_another_release() else []
     for command in (
-        [sys.executable, "-m", "venv", str(VENV)],
+        [sys.executable, "-m", "venv", *afresh, str(VENV)],
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target],
     ):
         if subprocess.call(command, cwd=ROOT):
             sys.exit("Setting up failed; the message above says why. It is safe to run this again.")
     stamp.write_text(wanted)
+
+
+def made_by_another_release() -> bool:
+    settings = VENV / "pyvenv.cfg"
+    return settings.exists() and f" = {RELEASE}." not in settings.read_text(encoding="utf-8")
 
 
 def run(arguments: list[str], folder: Path) -> int:
@@ -49,7 +58,7 @@ def run(arguments: list[str], folder: Path) -> int:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"arcadelib needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+        sys.exit(f"arcadelib needs Python 3.15 or newer, and this is {sys.version.split()[0]}.")
     if not arguments:
         sys.exit(__doc__)
     if arguments[0] == "test":

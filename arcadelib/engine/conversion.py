@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from numbers import Real
-from types import NoneType, UnionType
+from types import NoneType
 from typing import Any, Union, get_args, get_origin
 
 import numpy as np
@@ -23,7 +23,7 @@ def converter(declared: Any) -> Converter:
     kind, inner = get_origin(declared) or declared, get_args(declared)
     kind = getattr(kind, "__value__", kind)
     kind = get_origin(kind) or kind
-    if kind in (Union, UnionType):
+    if kind is Union:
         options = [option for option in inner if option is not NoneType]
         convert = converter(options[0]) if len(options) == 1 else _unchanged
         return lambda value: None if value is None and NoneType in inner else convert(value)

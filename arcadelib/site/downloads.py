@@ -50,7 +50,7 @@ def node_program(name: str) -> str:
     if not (path := shutil.which(name)):
         raise SiteError(
             f"`{name}` is not on the PATH, and building a site needs it. "
-            "Install Node.js 20 or later, which brings both node and npm, and try again."
+            "Install Node.js 26 or later, which brings both node and npm, and try again."
         )
     return path
 

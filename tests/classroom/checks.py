@@ -1,6 +1,5 @@
 """Each check starts its own server and browser. It raises if it fails."""
 
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from tests.classroom.environments import python_with
 from tests.classroom.firefox import headless_firefox, smoke_test_in_firefox
 from tests.classroom.hub import jupyter_hub
 
-NEWEST_PYTHON = "3.14"
+NEWEST_PYTHON = "3.15"
 VERSIONS = """
 import platform
 from importlib.metadata import distributions
@@ -26,11 +25,10 @@ REPORTED = ("python", "ipykernel", "jupyterlab", "notebook", "jupyterhub")
 
 
 class Bench(NamedTuple):
-    """What a check works with: an empty folder, browsers, and the newest Python's command."""
+    """What a check works with: an empty folder, and browsers."""
 
     folder: Path
     playwright: Playwright
-    newest_python: str
 
     def chromium(self):
         path = find_chromium(self.playwright)
@@ -83,9 +81,7 @@ def subshells(bench):
 
 
 def newest_python(bench):
-    python = shutil.which(bench.newest_python)
-    assert python, f"There is no {bench.newest_python}. Give its path with --python."
-    with bench.notebook(python=python_with(python=python)) as notebook:
+    with bench.notebook(python=python_with()) as notebook:
         assert smoke_test(notebook)["python"].startswith(NEWEST_PYTHON)
 
 

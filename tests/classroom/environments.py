@@ -14,17 +14,20 @@ PROXY = "configurable-http-proxy"
 PROXY_VERSION = "5.3.0"
 
 
-def python_with(*requirements, python=sys.executable):
+def python_with(*requirements):
     """The interpreter of an environment that holds this checkout and these packages."""
 
     def build(folder):
         uv = [sys.executable, "-m", "uv", "--quiet"]
-        subprocess.run([*uv, "venv", "--relocatable", "--python", python, folder], check=True)
+        create = [*uv, "venv", "--relocatable", "--python", sys.executable, folder]
+        subprocess.run(create, check=True)
         install = [*uv, "pip", "install", "--python", folder, "--editable", CHECKOUT]
         subprocess.run([*install, *requirements], check=True)
 
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
-    key = digest([str(CHECKOUT), python, *project["dependencies"], *requirements])
+    key = digest(
+        [str(CHECKOUT), sys.executable, sys.version, *project["dependencies"], *requirements]
+    )
     return cached("classroom", key, build) / ("Scripts" if os.name == "nt" else "bin") / "python"
 
 

@@ -1,4 +1,4 @@
-"""The `arcadelib` command. Each command imports what it needs, so that `--help` is instant."""
+"""The `arcadelib` command. Its imports are lazy, so each command loads only what it uses."""
 
 import os
 from collections.abc import Iterator
@@ -6,8 +6,23 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
+lazy import webbrowser
 
 import typer
+lazy from jupyterlab.labapp import LabApp
+
+lazy from arcadelib.exercises import terminal
+lazy from arcadelib.exercises.course import Course
+lazy from arcadelib.exercises.exercise import CourseError
+lazy from arcadelib.exercises.key import starter
+lazy from arcadelib.exercises.workspace import set_up, write_key
+lazy from arcadelib.grading.batch import grade_class
+lazy from arcadelib.grading.choices import Choices
+lazy from arcadelib.grading.gradescope import write_autograder
+lazy from arcadelib.grading.terminal import progress_bar, summary
+lazy from arcadelib.site.book import build_book
+lazy from arcadelib.site.folder import SiteServer
+lazy from arcadelib.site.publish import publish as publish_game
 
 app = typer.Typer(
     help="Learn 2D game programming by rebuilding a game library.",
@@ -31,8 +46,6 @@ Courses = Annotated[
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Report a problem that the user can fix as a sentence, not a traceback."""
-    from arcadelib.exercises.exercise import CourseError
-
     try:
         yield
     except (CourseError, OSError) as error:
@@ -53,9 +66,6 @@ def start(
 
     Your work is never overwritten. Anything after -- is passed to JupyterLab.
     """
-    from arcadelib.exercises import terminal
-    from arcadelib.exercises.workspace import set_up
-
     lab_options = context.args
     if folder and folder.startswith("-"):  # there was no folder before the --
         lab_options = [folder, *lab_options]
@@ -68,8 +78,6 @@ def start(
 
 
 def _run_lab(folder: Path, options: list[str]) -> None:
-    from jupyterlab.labapp import LabApp
-
     os.chdir(folder)
     first = min(Path().glob("00_*.ipynb"), default=None)
     if first and not any("default_url" in option for option in options):
@@ -86,8 +94,6 @@ def check(
     course: Courses = None,
 ) -> None:
     """Show your progress, exercise by exercise, and which files to hand in."""
-    from arcadelib.exercises import terminal
-
     with plain_errors():
         paths = notebooks or [terminal.find_workspace(WORKSPACE)]
         all_read = terminal.print_progress(paths, course or [])
@@ -97,9 +103,6 @@ def check(
 @app.command()
 def stub(exercise: str, course: Courses = None) -> None:
     """Print an exercise's cell as it first was, to paste over a damaged one."""
-    from arcadelib.exercises import terminal
-    from arcadelib.exercises.key import starter
-
     with plain_errors():
         lessons = terminal.course_for(terminal.find_workspace(WORKSPACE), course or [])
         typer.echo(starter(lessons.lesson_with(exercise), exercise))
@@ -111,9 +114,6 @@ def key(
     course: Courses = None,
 ) -> None:
     """Write the lessons with the solutions filled in."""
-    from arcadelib.exercises.course import Course
-    from arcadelib.exercises.workspace import write_key
-
     with plain_errors():
         written = write_key(out, Course(*course or []))
     typer.echo(f"Wrote {len(written)} solved lessons to {out}.")
@@ -166,10 +166,6 @@ def grade(
 
     Run it again to resume, to take in late work, or to apply marks given by hand.
     """
-    from arcadelib.grading.batch import grade_class
-    from arcadelib.grading.choices import Choices
-    from arcadelib.grading.terminal import progress_bar, summary
-
     choices = Choices(course or [], lesson or [], points or [], roster, seed, forget)
     with plain_errors():
         try:
@@ -198,9 +194,6 @@ def gradescope(
     seed: Seed = None,
 ) -> None:
     """Make an autograder to upload to Gradescope."""
-    from arcadelib.grading.choices import Choices
-    from arcadelib.grading.gradescope import write_autograder
-
     with plain_errors():
         choices = Choices(course or [], lesson or [], points or [], seed=seed)
         settings = write_autograder(out, choices)
@@ -220,8 +213,6 @@ def book(
     port: Port = PORT,
 ) -> None:
     """Build the course as a static site, with every game and exercise running in the page."""
-    from arcadelib.site.book import build_book
-
     with plain_errors():
         build_book(out, solutions=solutions, say=typer.echo)
         _offer_site("The book", out, serve, port)
@@ -238,8 +229,6 @@ def publish(
     port: Port = PORT,
 ) -> None:
     """Turn your game into a web page, with only the code that the game needs."""
-    from arcadelib.site.publish import publish as publish_game
-
     with plain_errors():
         published = publish_game(notebook, out, game)
         if published.others:
@@ -248,10 +237,6 @@ def publish(
 
 
 def _offer_site(name: str, folder: Path, serve: bool, port: int) -> None:
-    import webbrowser
-
-    from arcadelib.site.folder import SiteServer
-
     typer.echo(f"{name} is in {folder}. Any static web host can serve that folder.")
     if not serve:
         typer.echo("To try it here, add --serve. Opened as a file, its games cannot run.")

@@ -17,16 +17,13 @@ from arcadelib.site import guides, packing
 from arcadelib.site.cache import SiteError
 from arcadelib.site.chapters import Cell, Chapter, raw_html, record_cells
 from arcadelib.site.downloads import node_program, npm_package, run_tool
+from arcadelib.site.editor import editor_bundle
 from arcadelib.site.folder import new_site
 from arcadelib.site.runtime import GAME_ARCHIVES, copy_files, install_runtime
 
 BOOK = OUR_FOLDER / "book"
 COURSE_ARCHIVE = "course.zip"
 CHAPTER_ARCHIVES = [*GAME_ARCHIVES, "pytest.zip", COURSE_ARCHIVE]
-EDITOR_FILES = (
-    *("lib/codemirror.*", "mode/python/python.js", "LICENSE"),
-    *("addon/edit/matchbrackets.js", "addon/comment/comment.js"),
-)
 TYPEFACES = ("literata", "inter", "jetbrains-mono")
 
 
@@ -65,7 +62,7 @@ def _install_assets(site: Path, chapters: list[Chapter]) -> None:
         for path in [lesson.notebook, *lesson.check_files]
     }
     packing.write(runtime / COURSE_ARCHIVE, course)
-    copy_files(npm_package("codemirror"), EDITOR_FILES, runtime / "codemirror")
+    copy_files(editor_bundle(), ["*"], runtime / "codemirror")
 
     static = site / "_static"
     copy_files(npm_package("katex"), ["dist/katex.min.css", "LICENSE"], static / "katex")

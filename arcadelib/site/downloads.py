@@ -1,5 +1,6 @@
 """What a site needs from npm and PyPI: pinned, and fetched once through their own clients."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -11,15 +12,31 @@ from arcadelib.site.cache import SiteError, cache_folder, cached, digest
 
 NPM_VERSIONS = {
     "pyodide": "314.0.8",
-    "codemirror": "5.65.21",
-    "katex": "0.16.22",
-    "@fontsource-variable/literata": "5.3.1",
-    "@fontsource-variable/inter": "6.0.1",
-    "@fontsource-variable/jetbrains-mono": "5.3.1",
+    "katex": "0.19.16",
+    "@fontsource-variable/literata": "6.0.4",
+    "@fontsource-variable/inter": "6.0.3",
+    "@fontsource-variable/jetbrains-mono": "6.0.3",
 }
+# There is no lock file, so this also pins everything that CodeMirror depends on.
+EDITOR_VERSIONS = {
+    "@codemirror/commands": "6.11.2",
+    "@codemirror/language": "6.13.2",
+    "@codemirror/legacy-modes": "6.5.5",
+    "@codemirror/state": "6.7.6",
+    "@codemirror/streamparser": "6.0.0",
+    "@codemirror/view": "6.45.0",
+    "@lezer/common": "1.5.7",
+    "@lezer/highlight": "1.2.5",
+    "@lezer/lr": "1.4.15",
+    "@marijn/find-cluster-break": "1.0.4",
+    "crelt": "1.0.7",
+    "style-mod": "4.1.5",
+    "w3c-keyname": "2.2.8",
+}
+BUNDLER_VERSIONS = {"esbuild": "0.28.2"}
 WHEELS = (
     *("numpy==2.6.0", "pytest==9.2.0", "pluggy==1.7.0"),
-    *("iniconfig==2.3.1", "packaging==26.4", "pygments==2.21.1"),
+    *("iniconfig==2.3.1", "packaging==26.4", "pygments==3.0.0"),
 )
 PYODIDE_WHEEL_TAGS = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 LINES_QUOTED = 8
@@ -37,6 +54,14 @@ def npm_package(name: str) -> Path:
         archive.unlink()
 
     return cached("npm", pinned.replace("/", "+"), fetch) / "package"
+
+
+def npm_install(what: str, versions: dict[str, str], folder: Path) -> None:
+    """Install packages that import each other into a folder. None of their scripts are run."""
+    (folder / "package.json").write_text(json.dumps({"dependencies": versions}), "utf-8")
+    # esbuild's program for this kind of computer is an optional dependency.
+    options = ["--ignore-scripts", "--include=optional", "--no-audit"]
+    _fetch(what, [node_program("npm"), "install", *options], folder)
 
 
 def wheels() -> Path:

@@ -52,10 +52,10 @@ class Reader:
 
     def write(self, cell, text):
         """Replace the code in a cell's open editor."""
-        cell.locator(".CodeMirror-code").click()
+        cell.locator(".cm-content").click()
         self.page.keyboard.press("ControlOrMeta+A")
         self.page.keyboard.insert_text(text)
-        expect(cell.locator(".CodeMirror-code")).to_contain_text(text.splitlines()[-1].strip())
+        expect(cell.locator(".cm-content")).to_contain_text(text.splitlines()[-1].strip())
 
     def run(self, cell, text):
         """Write in a cell and run it. The result is its output."""

@@ -33,7 +33,7 @@ def test_an_answer_fails_then_passes_and_is_kept_played_on_and_downloaded(reader
     expect(reader.live_stage(figure).parts).to_contain_text("Running on your length")
 
     page.reload()
-    expect(cell.locator(".CodeMirror")).to_contain_text("math.cos(angle), math.sin(angle)")
+    expect(cell.locator(".cm-content")).to_contain_text("math.cos(angle), math.sin(angle)")
     expect(page.locator(".chapter-tools")).to_contain_text(re.compile(r"2 of \d+ solved"))
     with page.expect_download() as saving:
         page.get_by_role("link", name="Download the notebook").click()
@@ -68,6 +68,6 @@ def test_endless_loops_are_stopped_and_cost_no_text(reader):
     page.keyboard.press("Shift+Enter")
     page.clock.run_for(20_000)
     expect(cell.locator(".cell-error")).to_contain_text("Python was restarted")
-    expect(cell.locator(".CodeMirror")).to_contain_text("itertools.repeat")
+    expect(cell.locator(".cm-content")).to_contain_text("itertools.repeat")
     expect(reader.run(cell, LENGTH)).to_contain_text("passed")
     expect(stage.parts).to_contain_text("Running on your length")

@@ -1,22 +1,11 @@
 // A cell's code in an editor, with the buttons that run it, check it or put it back.
 
-import { element, showText } from "../../static/dom.js";
+import { showText } from "../../static/dom.js";
 
-const CODEMIRROR = new URL("../../codemirror/", import.meta.url);
-const SCRIPTS = ["codemirror.js", "python.js", "matchbrackets.js", "comment.js"];
-let loading = null;
-
-function loadCodeMirror() {
-  const scripts = SCRIPTS.map((name) => {
-    const script = element("script", { src: new URL(name, CODEMIRROR) });
-    script.async = false; // fetched together, but run in order
-    return script;
-  });
-  const style = element("link", { rel: "stylesheet", href: new URL("codemirror.css", CODEMIRROR) });
-  document.head.prepend(style, ...scripts);
-  const loaded = (node) => new Promise((resolve) => node.addEventListener("load", resolve));
-  return Promise.all([style, ...scripts].map(loaded));
-}
+const CODEMIRROR = "../../codemirror/codemirror.js"; // bundled by arcadelib/site/editor.py
+const INDENT = 4;
+const LABEL = "Python code. Shift+Enter runs it, and Escape leaves the editor.";
+let cm = null; // CodeMirror, once an editor has been opened
 
 export class Editor {
   #opening = null;
@@ -38,59 +27,92 @@ export class Editor {
   }
 
   open() {
-    loading ??= loadCodeMirror();
-    return (this.#opening ??= loading.then(() => this.#build()));
+    return (this.#opening ??= this.#build());
   }
 
-  #build() {
-    const listing = this.cell.node.querySelector(".cell-source .highlight");
-    const leave = () => this.cell.node.querySelector('[data-action="run"]').focus();
-    const editor = CodeMirror((node) => listing.replaceWith(node), {
-      value: this.cell.source,
-      mode: "python",
-      theme: "book",
-      indentUnit: 4,
-      lineNumbers: true,
-      lineWrapping: true,
-      matchBrackets: true,
-      viewportMargin: Infinity,
-      screenReaderLabel: "Python code. Shift+Enter runs it, and Escape leaves the editor.",
-      extraKeys: {
-        "Shift-Enter": this.run,
-        "Ctrl-Enter": this.run,
-        "Cmd-Enter": this.run,
-        "Ctrl-/": "toggleComment",
-        "Cmd-/": "toggleComment",
-        Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-        "Shift-Tab": "indentLess",
-        Backspace: deleteIndent,
-        Esc: leave,
-      },
+  async #build() {
+    cm = await import(CODEMIRROR);
+    const { node, source } = this.cell;
+    const leave = () => node.querySelector('[data-action="run"]').focus();
+    const editor = new cm.EditorView({
+      doc: source,
+      extensions: [
+        python(),
+        keys(this.run, leave),
+        cm.history(),
+        cm.lineNumbers(),
+        cm.drawSelection(),
+        cm.highlightSpecialChars(),
+        cm.EditorState.allowMultipleSelections.of(true),
+        cm.EditorView.lineWrapping,
+        cm.EditorView.contentAttributes.of({ "aria-label": LABEL }),
+        cm.EditorView.updateListener.of(({ docChanged, state }) => {
+          if (!docChanged) return;
+          this.cell.source = state.doc.toString();
+          showText(this.warning, this.save(this.cell.source));
+        }),
+      ],
     });
-    editor.on("change", () => {
-      this.cell.source = editor.getValue();
-      showText(this.warning, this.save(this.cell.source));
-    });
-    this.cell.node.classList.add("cell-editing");
-    // It measures its text, which it cannot do while it is folded away or its font is on the way.
-    new ResizeObserver(() => editor.refresh()).observe(this.cell.node);
-    document.fonts.ready.then(() => editor.refresh());
+    node.querySelector(".cell-source .highlight").replaceWith(editor.dom);
+    node.classList.add("cell-editing");
     return editor;
   }
 
   #reset(editor) {
-    if (editor.getValue() === this.cell.original) return;
-    editor.setValue(this.cell.original);
+    if (this.cell.source === this.cell.original) return;
+    editor.dispatch({
+      changes: { from: 0, to: editor.state.doc.length, insert: this.cell.original },
+      selection: { anchor: 0 },
+      annotations: cm.isolateHistory.of("full"), // or Undo would take recent typing with it
+    });
     editor.focus();
     showText(this.warning, "This is the code as it was given. Undo (Ctrl+Z or ⌘Z) brings yours back.");
   }
 }
 
-/** In a line's indentation, Backspace goes back a whole level. */
-function deleteIndent(editor) {
-  const { line, ch } = editor.getCursor();
-  const inIndent = /^ +$/.test(editor.getLine(line).slice(0, ch));
-  if (!inIndent || editor.somethingSelected()) return CodeMirror.Pass;
-  const width = ch % editor.getOption("indentUnit") || editor.getOption("indentUnit");
-  editor.replaceRange("", { line, ch: ch - width }, { line, ch });
+function python() {
+  const { tags } = cm;
+  // These are Pygments' class names, so that an editor has the colours of a listing.
+  const colors = cm.HighlightStyle.define([
+    { tag: tags.keyword, class: "k" },
+    { tag: tags.string, class: "s" },
+    { tag: tags.number, class: "m" },
+    { tag: [tags.definition(tags.variableName), tags.meta], class: "nf" },
+    { tag: [tags.standard(tags.variableName), tags.self], class: "nb" },
+    { tag: tags.comment, class: "c" },
+  ]);
+  return [
+    cm.StreamLanguage.define(cm.python),
+    cm.syntaxHighlighting(colors),
+    cm.indentUnit.of(" ".repeat(INDENT)),
+    cm.indentOnInput(),
+    cm.bracketMatching(),
+  ];
+}
+
+function keys(run, leave) {
+  // A command returns true to say that the key needs no more handling.
+  const command = (action) => () => {
+    action();
+    return true;
+  };
+  return cm.keymap.of([
+    ...["Shift-Enter", "Ctrl-Enter", "Cmd-Enter"].map((key) => ({ key, run: command(run) })),
+    ...["Ctrl-/", "Cmd-/"].map((key) => ({ key, run: cm.toggleComment })),
+    { key: "Tab", run: indent, shift: cm.indentLess },
+    { key: "Escape", run: command(leave) },
+    { win: "Ctrl-Shift-z", run: cm.redo }, // historyKeymap has this for other systems
+    ...cm.defaultKeymap, // its Backspace goes back a whole level in a line's indentation
+    ...cm.historyKeymap,
+  ]);
+}
+
+/** Indent the selected lines, or else type spaces up to the next level. */
+function indent(editor) {
+  const { state } = editor;
+  const { empty, head } = state.selection.main;
+  if (!empty) return cm.indentMore(editor);
+  const column = head - state.doc.lineAt(head).from;
+  editor.dispatch(state.replaceSelection(" ".repeat(INDENT - (column % INDENT))));
+  return true;
 }

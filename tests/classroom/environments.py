@@ -11,7 +11,7 @@ from arcadelib.site.downloads import node_program
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PROXY = "configurable-http-proxy"
-PROXY_VERSION = "5.3.0"
+PROXY_VERSION = "5.4.0"
 
 
 def python_with(*requirements):

@@ -20,6 +20,13 @@ class Spinner(Figure):
         screen.text(str(self.steps), (20, 20), "white")
 play(Spinner)
 """
+TICKETS_KEPT = """
+import gc, re
+def tickets_kept():
+    held = gc.get_referents(*gc.get_objects())
+    held += [key for table in held if type(table) is dict for key in table]
+    return len({item for item in held if type(item) is str and re.fullmatch(r"\\d{6,}-\\d+", item)})
+"""
 # Runs the pump against a stand-in for Python that takes `work` ms over each request in turn,
 # `delay` ms away. Gives the most requests in flight once the pump has settled down.
 PUMP_TRIAL = """async ([address, work, delay]) => {
@@ -171,3 +178,11 @@ def test_frames_never_show_the_kernel_as_busy_and_leave_no_requests_behind(noteb
     assert notebook.page.evaluate(f"{KERNEL}._futures.size") <= awaited
     notebook.value("0")
     assert statuses.json_value()[-2:] == ["busy", "idle"]
+
+
+def test_the_kernel_keeps_nothing_for_each_request(notebook):
+    [stage] = notebook.show(TICKETS_KEPT, PLAY_PROBE)
+    traffic = notebook.traffic()
+    stage.play()
+    wait_until(lambda: traffic()["recv"] > 60)
+    assert notebook.value("tickets_kept()") < MOST_IN_FLIGHT

@@ -74,4 +74,6 @@ class StageWidget(AnyWidget):
             if any(name == "hello" for name, *_ in request["commands"]):
                 self._painter.forget_pictures()
             frame, status = self._session.answer(request)
-            self._painter.send(frame, request["scale"], {"id": request["id"], "status": status})
+            # Not "id": ipykernel would keep each one, waiting for an answer that never comes.
+            reply = {"ticket": request["ticket"], "status": status}
+            self._painter.send(frame, request["scale"], reply)

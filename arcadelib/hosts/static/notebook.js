@@ -12,7 +12,7 @@ const links = new WeakMap();
 class Link {
   views = new Set();
   #waiting = new Map();
-  #lastId = 0;
+  #lastTicket = 0;
   #driver = null;
   #unpainted = [];
   #draw;
@@ -29,8 +29,8 @@ class Link {
       const frame = joined && (await this.#unpack(reply, joined).catch(this.#report));
       if (frame) this.#unpainted.push(frame);
       const paint = frame && (() => this.#paint(frame).catch(this.#report));
-      const answer = this.#waiting.get(reply.id);
-      this.#waiting.delete(reply.id);
+      const answer = this.#waiting.get(reply.ticket);
+      this.#waiting.delete(reply.ticket);
       // Nobody here waits for what another window asked for.
       if (answer) answer({ status: reply.status, paint });
       else await paint?.();
@@ -42,11 +42,11 @@ class Link {
     // Two views of a figure both tick. Time must pass once, so it is taken from only one.
     if (request.elapsed > 0 && !this.#driver?.stage.running) this.#driver = view;
     const elapsed = view === this.#driver ? request.elapsed : 0;
-    const id = `${this.page}-${++this.#lastId}`;
-    const message = { method: "custom", content: { ...request, elapsed, id } };
+    const ticket = `${this.page}-${++this.#lastTicket}`;
+    const message = { method: "custom", content: { ...request, elapsed, ticket } };
     // JupyterLab would keep the request until it heard "idle", so let go of it now.
     this.manager.comm?.jsServicesComm.send(message, QUIET).dispose();
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+    return new Promise((resolve) => this.#waiting.set(ticket, resolve));
   }
 
   remove(view) {

@@ -5,6 +5,7 @@ python -m benchmarks.waits --parts search simulate
 """
 
 import argparse
+import gc
 import json
 import random
 import subprocess
@@ -155,14 +156,17 @@ def race(open_cells, ours, finder):
     """Our time and theirs from corner to corner. Theirs leaves out building their grid."""
     start, goal = (0, 0), (len(open_cells) - 1,) * 2
     ground = np.where(open_cells, 1, np.inf) if ours is search.dijkstra else open_cells
-    grid = Grid(matrix=open_cells.astype(int).tolist())
+    gc.collect()  # so that neither pays to sweep up the other's objects
     began = time.perf_counter()
     our_path = ours(ground, start, goal)
-    between = time.perf_counter()
+    our_time = time.perf_counter() - began
+    grid = Grid(matrix=open_cells.astype(int).tolist())
+    gc.collect()
+    began = time.perf_counter()
     their_path, _ = finder().find_path(grid.node(*start), grid.node(*goal), grid)
-    ended = time.perf_counter()
+    their_time = time.perf_counter() - began
     assert len(our_path) == len(their_path), "the two found paths of different lengths"
-    return between - began, ended - between
+    return our_time, their_time
 
 
 def time_search(folder):

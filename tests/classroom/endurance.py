@@ -12,6 +12,8 @@ KEY_MS = 300
 RERUNS, WARM_UP_RERUNS = 200, 20
 MINUTES, WARM_UP_MINUTES = 20, 4
 READINGS = 4
+# Some seconds after it opens, JupyterLab adds over 100 listeners, even with no game on the page.
+LAB_SETTLES_MS = 15_000
 MEGABYTE = 1e6
 GAUGES = """
 import gc, ipywidgets, psutil
@@ -76,6 +78,7 @@ def play_for(stage, seconds):
 
 def rerun_one_cell(notebook):
     [stage] = notebook.show(GAUGES, PLAY_PROBE)
+    notebook.page.wait_for_timeout(LAB_SETTLES_MS)
 
     def rerun(times):
         for _ in range(times):

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from arcadelib.vector import Point
 
 type Cell = tuple[int, int]
+"""A cell's (x, y): its column, and then its row."""
 
 type OpenCells = NDArray[np.bool_]
 """A map: `open_cells[y, x]` is True where you may walk and False in a wall."""

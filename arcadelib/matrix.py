@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from arcadelib.vector import Floats, Point, Points, Vec2, polar
 
 type Matrix = NDArray[np.float64]
+"""A 3 x 3 array that moves, turns or scales points."""
 
 
 def identity() -> Matrix:

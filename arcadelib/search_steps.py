@@ -17,7 +17,10 @@ from arcadelib.search import eight_neighbors, manhattan, neighbors, octile, trac
 from arcadelib.vector import Floats
 
 type Priority = tuple[float, ...]
+"""The lowest leaves the frontier first. Later numbers break ties."""
+
 type Heuristic = Callable[[Cell, Cell], float]
+"""A function that estimates the cost from a cell to the goal."""
 
 
 class _Method(NamedTuple):

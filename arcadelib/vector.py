@@ -15,6 +15,7 @@ type Points = Sequence[Point] | NDArray[Any]
 """Many points, such as a polygon's corners in order: a list of pairs or an (n, 2) array."""
 
 type Floats = NDArray[np.float64]
+"""An array of floats."""
 
 _OPERATORS: dict[np.ufunc, Callable[[Any, Any], Any]] = {
     np.add: operator.add,

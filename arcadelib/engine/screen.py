@@ -23,10 +23,10 @@ from arcadelib.engine.colors import Color, packed
 from arcadelib.engine.frame import Align, Batch, Box, Clip, Frame, Pixels, Text
 from arcadelib.engine.slips import Slip
 from arcadelib.engine.sprites import Sprite, rgba_array
-from arcadelib.vector import Point
+from arcadelib.vector import Point, Points
 
-type Points = Sequence[Point] | NDArray[Any]
 type Colors = Color | Sequence[Color]
+"""One colour for all of the shapes, or a colour for each."""
 
 ALIGNMENTS = get_args(Align.__value__)
 LINE_SPACING = 1.3

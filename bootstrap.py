@@ -15,20 +15,18 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 15)
-RELEASE = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 def install(extra: str) -> None:
     """Install the project with this extra, unless that was done since pyproject.toml changed."""
     stamp = VENV / f"installed-{extra or 'course'}"
-    project = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    wanted = hashlib.sha256(project + RELEASE.encode()).hexdigest()
-    if stamp.exists() and stamp.read_text() == wanted:
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    # An environment that another release of Python made would go on running that release.
+    afresh = ["--clear"] if made_by_another_release() else []
+    if not afresh and stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {VENV}. This takes a minute or two, once.", flush=True)
     target = f".[{extra}]" if extra else "."
-    # An environment that another release of Python made would go on running that release.
-    afresh = ["--clear"] if made_by_another_release() else []
     for command in (
         [sys.executable, "-m", "venv", *afresh, str(VENV)],
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target],
@@ -40,7 +38,8 @@ def install(extra: str) -> None:
 
 def made_by_another_release() -> bool:
     settings = VENV / "pyvenv.cfg"
-    return settings.exists() and f" = {RELEASE}." not in settings.read_text(encoding="utf-8")
+    release = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return settings.exists() and f" = {release}." not in settings.read_text(encoding="utf-8")
 
 
 def run(arguments: list[str], folder: Path) -> int:

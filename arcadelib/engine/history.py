@@ -9,7 +9,6 @@ import copy
 import sys
 from bisect import bisect_right
 from collections import deque
-from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -173,8 +172,9 @@ class History:
 
 def _sharing_with(before: Frame, frame: Frame) -> Frame:
     """The same picture, made of the earlier one's batches wherever they have not changed."""
-    pairs = zip(chain(before.batches, repeat(None)), frame.batches, strict=False)
-    return Frame(frame.size, tuple(old if old and old == new else new for old, new in pairs))
+    pairs = zip(before.batches, frame.batches, strict=False)
+    shared = tuple(old if old == new else new for old, new in pairs)
+    return Frame(frame.size, shared + frame.batches[len(shared) :])
 
 
 def _size_of(frame: Frame) -> int:

@@ -132,14 +132,14 @@ def grids(
             tile = (*(corner + Vec2(x, y) * side), side - 1, side - 1)
             screen.rect(tile, palette.PANEL if is_open else palette.SLATE)
         with screen.clip((half * index, 0, half, screen.height)):
-            centers = np.add(corner, (_pairs(cells) + 0.5) * side - 0.5)
+            centers = _tile_centers(cells, corner, side)
             for center in centers:
                 screen.rect((*(center - (side - 1) / 2), side - 1, side - 1), color, alpha=0.35)
             if joined and len(centers):
                 screen.polyline(centers, color, width=max(side / 8, 1))
                 screen.circles(centers, side / 8, color)
         for letter, cell in (("S", start), ("G", goal)):
-            for center in np.add(corner, (_pairs([cell]) + 0.5) * side - 0.5):
+            for center in _tile_centers([cell], corner, side):
                 screen.circle(center, side * 0.36, GIVEN)
                 screen.text(letter, center, BACKGROUND, size=side / 2, align="center", bold=True)
 
@@ -162,6 +162,12 @@ def bars(screen: Screen, got: Any, expected: Any) -> None:
                 place = (x + width * 0.45, top - TEXT_SIZE * 0.75)
                 screen.text(text, place, color, size=TEXT_SIZE, align="center")
     _draw_key(screen, series)
+
+
+def _tile_centers(cells: Any, corner: Vec2, side: float) -> NDArray[np.float64]:
+    """Tiles are drawn a pixel short of `side`, which moves each centre by half of one."""
+    centers: NDArray[np.float64] = np.add(corner, (_pairs(cells) + 0.5) * side - 0.5)
+    return centers
 
 
 def _numbers(value: Any) -> NDArray[np.float64]:

@@ -12,7 +12,7 @@ from arcadelib.engine.screen import Screen
 from arcadelib.games.snake.rules import SnakeRules
 from arcadelib.games.snake.settings import Settings
 from arcadelib.grid import DOWN, LEFT, RIGHT, UP, Cell, step_cell
-from arcadelib.matrix import placement, scaling, translation
+from arcadelib.matrix import Matrix, placement, scaling, translation
 from arcadelib.vector import Point, Vec2, angle_of, polar
 
 FIELD = 400
@@ -44,14 +44,12 @@ PARADE_LENGTH = 30
 PARADE_SPEED = 6
 
 
-def board_matrix(settings: Settings) -> NDArray[np.float64]:
+def board_matrix(settings: Settings) -> Matrix:
     """From cells to pixels. The board is centred in the field, and (0, 0) is a cell's middle."""
     columns, rows = settings.board_size
     cell = FIELD / max(columns, rows)
     to_middle = translation(-(columns - 1) / 2, -(rows - 1) / 2)
-    matrix: NDArray[np.float64] = (
-        translation(FIELD / 2, FIELD / 2) @ scaling(cell, cell) @ to_middle
-    )
+    matrix: Matrix = translation(FIELD / 2, FIELD / 2) @ scaling(cell, cell) @ to_middle
     return matrix
 
 

@@ -60,7 +60,7 @@ class Docking(Game):
 
         ship = self.parts.transform_points(self._ship_matrix(), SHIP)
         berth = self.parts.transform_points(self._berth_matrix(), SHIP)
-        if max(map(distance, ship, berth, strict=True)) < SNUG:
+        if max(map(distance, ship, berth, strict=False)) < SNUG:
             self.docked += 1
 
     def _ship_matrix(self) -> Matrix:
